@@ -1,0 +1,103 @@
+{# sqlassoc_relations says which tables and views are ours. One counts as ours only while it has
+   the kind and columns recorded there, so a user's object that took its name is left alone. #}
+
+{# PostgreSQL cuts names at 63 bytes. The rest is kept for suffixes, and the same on every engine. #}
+{% macro check_name(name) -%}
+{%- if name.encode("utf-8") | length > 45 -%}
+    {%- do sqlassoc.fail("option", "name must be at most 45 bytes long, to leave room for the suffixes of its views. "
+        ~ sqlassoc.shown(name) ~ " has " ~ name.encode("utf-8") | length ~ ".") -%}
+{%- elif name | lower == "sqlassoc" -%}
+    {%- do sqlassoc.fail("option", "name must not be 'sqlassoc', the prefix of the catalogue.") -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Fills `columns` with the column names of each of the named relations that exists. #}
+{% macro read_columns(run, names, columns) -%}
+{%- for row in sqlassoc.fetch_rows(run, "read columns", sqlassoc.dialect("columns", run, names)) -%}
+    {%- do columns.setdefault(row.relation, []).append(row.name) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Waits for other work on the run `name`, and sets run.owned to its relations that still stand.
+   Fails if any of the `wanted` names is taken by something else. #}
+{% macro claim_relations(run, name, wanted) -%}
+{%- do sqlassoc.run_statement(run, "lock the name", sqlassoc.dialect("lock", tojson([run.schema, name]))) -%}
+{%- set recorded = {} -%}
+{%- for row in sqlassoc.fetch_rows(run, "read the run's relations", sqlassoc.recorded_relations(run, name, wanted)) -%}
+    {%- if row.run != name -%}
+        {%- do sqlassoc.fail("conflict", "The name " ~ sqlassoc.shown(name) ~ " would need " ~ sqlassoc.shown(row.relation)
+            ~ ", which belongs to the run " ~ sqlassoc.shown(row.run) ~ ". Pick another name, or drop that run.") -%}
+    {%- endif -%}
+    {%- do recorded.update({row.relation: row}) -%}
+{%- endfor -%}
+{%- set names = (wanted + recorded | list) | unique(case_sensitive=true) | list or [name] -%}
+{%- set columns, owned = {}, {} -%}
+{%- do sqlassoc.read_columns(run, names, columns) -%}
+{%- for found in sqlassoc.fetch_rows(run, "find relations", sqlassoc.relations_named(run, names)) -%}
+    {%- set record = recorded.get(found.name) -%}
+    {%- if record and record.kind == found.kind and fromjson(record.column_names) == columns.get(found.name) -%}
+        {%- do owned.update({found.name: record}) -%}
+    {%- elif found.wanted in wanted -%}
+        {%- do sqlassoc.fail("conflict", sqlassoc.shown(found.name) ~ " already exists in the schema "
+            ~ sqlassoc.shown(run.schema) ~ ", and sqlassoc did not make it. Pick another name or schema, or rename it.") -%}
+    {%- endif -%}
+{%- endfor -%}
+{%- do run.update({"owned": owned}) -%}
+{%- endmacro %}
+
+{# Yields the records of a run's relations, and of any other run's that have one of the names. #}
+{% macro recorded_relations(run, name, names=[]) -%}
+select * from {{ sqlassoc.relation(run, "sqlassoc_relations") }}
+where run = {{ sqlassoc.literal(name) }}
+{%- for other in names %}
+    or {{ sqlassoc.dialect("folded", "relation") }} = {{ sqlassoc.dialect("folded", sqlassoc.literal(other)) }}
+{%- endfor %}
+{%- endmacro %}
+
+{# Fails, naming them, if views that are not the run's own read any of these relations. #}
+{% macro check_no_dependents(run, names, reason, remedy) -%}
+{%- set dependents = [] -%}
+{%- for row in (sqlassoc.fetch_rows(run, "find dependent views", sqlassoc.dialect("dependents", run, names)) if names else [])
+    if row.schema != run.schema or row.name not in run.owned -%}
+    {%- do dependents.append(sqlassoc.shown(row.schema ~ "." ~ row.name)) -%}
+{%- endfor -%}
+{%- if dependents -%}
+    {%- do sqlassoc.fail("conflict", reason ~ ", but these read its results: " ~ dependents | sort | join(", ")
+        ~ ". Nothing was changed. " ~ remedy) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Drops relations of run.owned, views first. Never cascades. #}
+{% macro drop_relations(run, names) -%}
+{%- for kind in ["view", "table"] -%}
+    {%- for name in names if run.owned[name].kind == kind -%}
+        {%- do sqlassoc.run_statement(run, "drop " ~ name, "drop " ~ kind ~ " " ~ sqlassoc.relation(run, name)) -%}
+    {%- endfor -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Replaces the records of a run's relations with `relations`: dicts of name, kind and hash. #}
+{% macro record_relations(run, name, relations) -%}
+{%- set table = sqlassoc.relation(run, "sqlassoc_relations") -%}
+{%- set columns = {} -%}
+{%- if relations %}{% do sqlassoc.read_columns(run, relations | map(attribute="name") | list, columns) %}{% endif -%}
+{%- set statements -%}
+delete from {{ table }} where run = {{ sqlassoc.literal(name) }}
+{%- for relation in relations %}
+{%- if loop.first %};
+insert into {{ table }} (relation, run, kind, column_names, definition_hash) values
+{%- else %},{% endif %}
+    ({{ sqlassoc.literals([relation.name, name, relation.kind, tojson(columns[relation.name]), relation.hash]) }})
+{%- endfor %}
+{%- endset -%}
+{%- do sqlassoc.run_statement(run, "record the run's relations", statements) -%}
+{%- endmacro %}
+
+{% macro drop_run(run, name) -%}
+{%- do sqlassoc.claim_relations(run, name, []) -%}
+{%- do sqlassoc.check_no_dependents(run, run.owned | list, "The run " ~ sqlassoc.shown(name) ~ " was to be dropped",
+    "Drop them first.") -%}
+{%- do sqlassoc.drop_relations(run, run.owned | list) -%}
+{%- do sqlassoc.record_relations(run, name, []) -%}
+{%- do sqlassoc.run_statement(run, "forget the run", sqlassoc.forget_run(run, name)) -%}
+{%- endmacro %}

@@ -1,0 +1,30 @@
+{# The catalogue's DDL. Alembic runs these from migrations/, and dbt runs them itself.
+   Both stamp sqlassoc_version. #}
+
+{# Yields the revisions, oldest first. #}
+{% macro revisions() -%}0001{%- endmacro %}
+
+{% macro revision_0001(namespace) -%}
+create table {{ namespace }}.sqlassoc_runs (
+    name text primary key,
+    source text not null,
+    options text not null,
+    n_baskets bigint not null,
+    n_skipped_rows bigint not null,
+    min_count bigint not null,
+    n_itemsets bigint not null,
+    n_rules bigint not null,
+    itemsets_by_length text not null,
+    notes text not null,
+    finished_at timestamp not null,
+    seconds double precision not null,
+    version text not null
+);
+create table {{ namespace }}.sqlassoc_relations (
+    relation text primary key,
+    run text not null,
+    kind text not null,
+    column_names text not null,
+    definition_hash text not null
+)
+{%- endmacro %}

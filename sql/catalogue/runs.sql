@@ -1,0 +1,85 @@
+{# Reading and writing the catalogue: sqlassoc_runs, one row a run, in each schema that has runs. #}
+
+{# Yields the full name of a relation in the run's schema. #}
+{% macro relation(run, name) -%}
+{{ run.namespace }}.{{ sqlassoc.identifier(name) }}
+{%- endmacro %}
+
+{# Yields the tables and views of the run's schema that have one of the names: (name, kind, wanted). #}
+{% macro relations_named(run, names) -%}
+select name, kind, wanted
+from ({{ sqlassoc.dialect("relations") }}) as relations
+join (values {% for name in names %}({{ sqlassoc.literal(name) }}){{ ", " if not loop.last }}{% endfor %}) as names (wanted)
+    on {{ sqlassoc.dialect("folded", "name") }} = {{ sqlassoc.dialect("folded", "wanted") }}
+where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlassoc.literal(run.schema) }}
+{%- endmacro %}
+
+{# Sets where the run lives (run.database, run.schema, run.namespace), and reads the catalogue's state. #}
+{% macro open_catalogue(run, schema) -%}
+{%- do run.update(sqlassoc.fetch_rows(run, "find the schema", sqlassoc.dialect("place", schema))[0]) -%}
+{%- if run.schema is none or run.schema.encode("utf-8") | length > 63 -%}
+    {%- do sqlassoc.fail("option", "schema must name the schema for the results, in at most 63 bytes.") -%}
+{%- endif -%}
+{%- do run.update({
+    "namespace": sqlassoc.dialect("namespace", run.database, run.schema),
+    "work_tables": [], "n_work_tables": 0, "settings": {},
+}) -%}
+{%- do sqlassoc.read_revision(run) -%}
+{%- endmacro %}
+
+{# Sets run.revision (none without a catalogue) and run.pending_revisions. #}
+{% macro read_revision(run) -%}
+{%- set known = sqlassoc.revisions().split() -%}
+{%- set found = sqlassoc.fetch_rows(run, "find the catalogue", sqlassoc.relations_named(
+    run, ["sqlassoc_version", "sqlassoc_runs", "sqlassoc_relations"])) | map(attribute="wanted") | list -%}
+{%- set stamps = sqlassoc.fetch_rows(run, "read the catalogue's version",
+    "select * from " ~ sqlassoc.relation(run, "sqlassoc_version")) if "sqlassoc_version" in found else [] -%}
+{%- set revision = stamps[0].get("version_num") if stamps else none -%}
+{%- if found and revision is none -%}
+    {%- do sqlassoc.fail("conflict", "The schema " ~ sqlassoc.shown(run.schema) ~ " holds " ~ found | sort | join(" and ")
+        ~ ", which sqlassoc did not make. Rename it, or pick another schema.") -%}
+{%- elif found and revision not in known -%}
+    {%- do sqlassoc.fail("conflict", "The catalogue in the schema " ~ sqlassoc.shown(run.schema)
+        ~ " is at revision " ~ sqlassoc.shown(revision) ~ ", from a newer release than " ~ sqlassoc.version()
+        ~ ". Upgrade sqlassoc.") -%}
+{%- endif -%}
+{%- do run.update({
+    "revision": revision, "pending_revisions": known[known.index(revision) + 1:] if found else known,
+}) -%}
+{%- endmacro %}
+
+{# Readies the schema for run.pending_revisions, which another run may have applied meanwhile. #}
+{% macro begin_upgrade(run) -%}
+{%- do sqlassoc.run_statement(run, "lock the catalogue", sqlassoc.dialect("lock", "sqlassoc " ~ run.schema)) -%}
+{%- if not run.schema_exists -%}
+    {%- do sqlassoc.run_statement(run, "create the schema", "create schema if not exists " ~ run.namespace) -%}
+{%- endif -%}
+{%- do sqlassoc.read_revision(run) -%}
+{%- endmacro %}
+
+{# Yields the catalogue's rows, or only that of one name. #}
+{% macro catalogue_rows(run, name=none) -%}
+select * from {{ sqlassoc.relation(run, "sqlassoc_runs") }}
+{%- if name is not none %} where name = {{ sqlassoc.literal(name) }}{% endif %}
+order by name asc
+{%- endmacro %}
+
+{% macro forget_run(run, name) -%}
+delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlassoc.literal(name) }}
+{%- endmacro %}
+
+{% macro record_run(run) -%}
+{%- set sizes = run.levels | map(attribute="size") | select | list -%}
+{%- set now = modules.datetime.datetime.now(modules.datetime.timezone.utc) -%}
+{%- do sqlassoc.write_notes(run) -%}
+{%- set row = {
+    "name": run.options.name, "source": run.source_name, "options": tojson(run.options),
+    "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.min_count,
+    "n_itemsets": sizes | sum, "n_rules": run.n_rules, "itemsets_by_length": tojson(sizes),
+    "notes": tojson(run.notes), "finished_at": now.replace(tzinfo=none).isoformat(" "),
+    "seconds": (now - run.started).total_seconds(), "version": sqlassoc.version(),
+} -%}
+{%- do sqlassoc.run_statement(run, "record the run", sqlassoc.forget_run(run, run.options.name) ~ ";\ninsert into "
+    ~ sqlassoc.relation(run, "sqlassoc_runs") ~ " (" ~ row | join(", ") ~ ")\nvalues ("
+    ~ sqlassoc.literals(row.values()) ~ ")") -%}
+{%- endmacro %}

@@ -1,0 +1,55 @@
+{# Yields the order lines of a made-up shop: (order_id, product, quantity), the same on every engine.
+   Each product is bought with a chance, which may hang on another product being in the order. #}
+{% macro demo_shop(n_thousands=5, seed=1) -%}
+{%- set chances = {
+    "tea": 0.2, "milk": 0.4, "bread": 0.35, "apples": 0.2, "eggs": 0.22, "pasta": 0.12, "cheese": 0.16,
+    "butter": 0.22, "cola": 0.15, "chocolate": 0.12, "gin": 0.025, "soap": 0.06, "rice": 0.08,
+} -%}
+{#- product: (other product, chance with it, chance without it) -#}
+{%- set planted = {
+    "coffee": ("tea", 0.75, 0.85),
+    "tomato sauce": ("pasta", 0.7, 0.04),
+    "tonic": ("gin", 0.8, 0.01),
+    "jam": ("bread", 0.25, 0.03),
+    "margarine": ("butter", 0.02, 0.2),
+    "lemonade": ("cola", 0.02, 0.14),
+} -%}
+with digits (digit) as (values (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)),
+thousands (thousand) as (values {% for thousand in range(n_thousands) %}({{ thousand }}){{ ", " if not loop.last }}{% endfor %}),
+orders as (
+    select 1 + thousand * 1000 + h.digit * 100 + t.digit * 10 + u.digit as order_id
+    from thousands, digits as h, digits as t, digits as u
+)
+{%- for product in chances | list + planted | list %}
+{{ "union all" if not loop.first }}
+select order_id, cast('{{ product }}' as text) as product,
+    case when {{ sqlassoc.demo_draw(seed, "two " ~ product, 0.2) }} then 2 else 1 end as quantity
+from orders
+{%- if product in chances %}
+where {{ sqlassoc.demo_draw(seed, product, chances[product]) }}
+{%- else %}
+{%- set other, with_other, without_other = planted[product] %}
+where case when {{ sqlassoc.demo_draw(seed, other, chances[other]) }}
+    then {{ sqlassoc.demo_draw(seed, product, with_other) }}
+    else {{ sqlassoc.demo_draw(seed, product, without_other) }} end
+{%- endif %}
+{%- endfor %}
+{%- endmacro %}
+
+{# A condition that holds for a fixed, random-looking share of the orders. #}
+{% macro demo_draw(seed, event, chance) -%}
+substr(md5('{{ seed }} {{ event }} ' || order_id), 1, 4) < '{{ "%04x" | format((chance * 65536) | int) }}'
+{%- endmacro %}
+
+{% macro create_demo_shop(table) -%}
+create table if not exists {{ sqlassoc.identifier(table) }} as
+{{ sqlassoc.demo_shop() }}
+{%- endmacro %}
+
+{# Yields the demo's rules between two single products: (if_bought, then_bought, the measures, usual_share). #}
+{% macro demo_pairs(name) -%}
+select antecedent[1] as if_bought, consequent[1] as then_bought, confidence, lift, phi, cosine,
+    confidence / lift as usual_share
+from {{ sqlassoc.identifier(name ~ "_rules") }}
+where {{ sqlassoc.dialect("length", "antecedent") }} = 1
+{%- endmacro %}

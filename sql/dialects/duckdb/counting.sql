@@ -1,0 +1,49 @@
+{# DuckDB's forms of the expressions that counting needs. #}
+
+{# Hands the caller each setting that holds while mining. #}
+{% macro duckdb__tuning(settings) -%}
+{%- do settings.update({"preserve_insertion_order": "false"}) -%}
+{%- endmacro %}
+
+{% macro duckdb__length(list) -%}
+len({{ list }})
+{%- endmacro %}
+
+{# Aggregates codes into an ascending list, for `without_repeats` to finish.
+   Sorting afterwards is far faster than `list(… order by …)`. #}
+{% macro duckdb__ascending_list(code) -%}
+list_sort(list({{ code }}), 'ASC')
+{%- endmacro %}
+
+{% macro duckdb__without_repeats(list) -%}
+list_filter({{ list }}, lambda code, place: place = 1 or code <> {{ list }}[place - 1])
+{%- endmacro %}
+
+{# Aggregates bit positions below `width` into a mask. #}
+{% macro duckdb__mask_of(position, width) -%}
+bitstring_agg({{ position }}, 0, {{ width - 1 }})
+{%- endmacro %}
+
+{# The codes of a list whose bit is set in a mask. `position` is an expression over `code`. #}
+{% macro duckdb__marked(list, mask, position) -%}
+list_filter({{ list }}, lambda code: get_bit({{ mask }}, {{ position }}) = 1)
+{%- endmacro %}
+
+{# An item as results show it. Going through bytes sheds the column's collation. #}
+{% macro duckdb__text_label(item) -%}
+decode(encode({{ item }}))
+{%- endmacro %}
+
+{% macro duckdb__by_code_point(text) -%}
+{{ text }} collate "binary"
+{%- endmacro %}
+
+{# A sorted array with one more element, which carries the collation to sort by. #}
+{% macro duckdb__insert_sorted(array, element, collated) -%}
+list_sort(list_append({{ array }}, {{ collated }}), 'ASC')
+{%- endmacro %}
+
+{# An integer type that holds the product of two counts. #}
+{% macro duckdb__wide_integer(value) -%}
+cast({{ value }} as hugeint)
+{%- endmacro %}

@@ -1,0 +1,115 @@
+{# How DuckDB names, lists and changes tables and views. #}
+
+{# Yields where results go: (database, schema, schema_exists). `attached.schema` picks a database. #}
+{% macro duckdb__place(schema) -%}
+with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
+placed as (
+    select coalesce(database_name, current_database()) as "database",
+        case when database_name is null then name else name[length(database_name) + 2:] end as name
+    from wanted
+    left join duckdb_databases() on starts_with(lower(name), lower(database_name) || '.')
+)
+select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists
+from placed
+left join duckdb_schemas() on database_name = "database" and lower(schema_name) = lower(name)
+{%- endmacro %}
+
+{# Three parts, since a file named like a schema makes two ambiguous. #}
+{% macro duckdb__namespace(database, schema) -%}
+{{ sqlassoc.identifier(database) }}.{{ sqlassoc.identifier(schema) }}
+{%- endmacro %}
+
+{# How a view names a table beside it: bare, so that the file can be renamed or attached. #}
+{% macro duckdb__neighbour(run, name) -%}
+{{ sqlassoc.identifier(name) }}
+{%- endmacro %}
+
+{# Two names are the same object if this makes them equal. #}
+{% macro duckdb__folded(name) -%}
+lower({{ name }})
+{%- endmacro %}
+
+{# Yields every table and view: (database, schema, name, kind, precedence).
+   An unqualified name means the one of least precedence; NULL is out of the search path. #}
+{% macro duckdb__relations() -%}
+select database_name as "database", schema_name as "schema", name, kind,
+    case when database_name = 'temp' then 0
+        when database_name = current_database() and schema_name = current_schema() then 1
+        when in_search_path(database_name, schema_name) then 2 end as precedence
+from (
+    select database_name, schema_name, table_name as name, 'table' as kind from duckdb_tables()
+    union all
+    select database_name, schema_name, view_name, 'view' from duckdb_views() where not internal
+) as relations
+{%- endmacro %}
+
+{# Yields the columns of the named relations in the run's schema, in order: (relation, name). #}
+{% macro duckdb__columns(run, names) -%}
+select table_name as relation, column_name as name
+from duckdb_columns()
+where database_name = {{ sqlassoc.literal(run.database) }}
+    and schema_name = {{ sqlassoc.literal(run.schema) }}
+    and table_name in ({{ sqlassoc.literals(names) }})
+order by column_index asc
+{%- endmacro %}
+
+{# Yields the type of a column: (name, is_text, is_nested). #}
+{% macro duckdb__column_type(source, column) -%}
+select column_type as name, column_type like 'VARCHAR%' and column_type not like '%]' as is_text,
+    regexp_matches(column_type, '^(STRUCT|MAP|UNION)|\]$') as is_nested
+from (describe select {{ column }} from {{ source }})
+{%- endmacro %}
+
+{# Yields the views that read the named relations: (schema, name).
+   DuckDB does not track this, so it is read off each view's normalised SQL. #}
+{% macro duckdb__dependents(run, names) -%}
+{%- set database = "regexp_escape(" ~ sqlassoc.literal(run.database | replace('"', "")) ~ ")" -%}
+{%- set schema = "regexp_escape(" ~ sqlassoc.literal(run.schema | replace('"', "")) ~ ")" -%}
+select distinct views.schema_name as "schema", views.view_name as name
+from duckdb_views() as views, unnest([{{ sqlassoc.literals(names) }}]) as used(name)
+where not views.internal and regexp_matches(
+    replace(views.sql, '"', ''),
+    '(FROM|JOIN| ,) \(*((' || {{ database }} || '\.)?' || {{ schema }} || '\.|' || {{ database }} || '\.)'
+        || case when (views.database_name, views.schema_name)
+                    = ({{ sqlassoc.literals([run.database, run.schema]) }})
+                or (views.database_name, views.schema_name, used.name) not in (
+                    select ("database", "schema", name) from ({{ sqlassoc.duckdb__relations() }}))
+            then '?' else '' end
+        || regexp_escape(replace(used.name, '"', '')) || '([ ,;)]|$)',
+    'i')
+{%- endmacro %}
+
+{% macro duckdb__work_table(run, name) -%}
+temp.main.{{ name }}
+{%- endmacro %}
+
+{% macro duckdb__create_work_table(table, query) -%}
+create temp table {{ table }} as
+{{ query }}
+{%- endmacro %}
+
+{% macro duckdb__drop_work_table(table) -%}
+drop table {{ table }}
+{%- endmacro %}
+
+{# Gives a stored table new rows. Views bind late, and readers keep their snapshot. #}
+{% macro duckdb__refill(table, query) -%}
+create or replace table {{ table }} as
+{{ query }}
+{%- endmacro %}
+
+{# Yields the current value of a setting: (value). #}
+{% macro duckdb__setting(name) -%}
+select cast(current_setting('{{ name }}') as varchar) as "value"
+{%- endmacro %}
+
+{% macro duckdb__set(name, value) -%}
+set {{ name }} = {{ sqlassoc.literal(value) }}
+{%- endmacro %}
+
+{# Yields a number that repeats only inside an open transaction: (id). #}
+{% macro duckdb__transaction_id() -%}
+select txid_current() as id
+{%- endmacro %}
+
+{% macro duckdb__transaction_is_snapshot() %}yes{% endmacro %}

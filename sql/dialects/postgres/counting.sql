@@ -1,0 +1,46 @@
+{# PostgreSQL's forms of the expressions that counting needs. duckdb/counting.sql describes each. #}
+
+{# Compiling costs more than it saves on these statements, and rough statistics are enough. #}
+{% macro postgres__tuning(settings) -%}
+{%- do settings.update({"jit": "off", "default_statistics_target": "5"}) -%}
+{%- endmacro %}
+
+{% macro postgres__length(list) -%}
+cardinality({{ list }})
+{%- endmacro %}
+
+{% macro postgres__ascending_list(code) -%}
+array_agg(distinct {{ code }} order by {{ code }})
+{%- endmacro %}
+
+{% macro postgres__without_repeats(list) -%}
+{{ list }}
+{%- endmacro %}
+
+{% macro postgres__mask_of(position, width) -%}
+bit_or(set_bit(cast(0 as bit({{ width }})), {{ position }}, 1))
+{%- endmacro %}
+
+{% macro postgres__marked(list, mask, position) -%}
+array(select code from (select unnest({{ list }}) as code) as codes
+      where get_bit({{ mask }}, {{ position }}) = 1)
+{%- endmacro %}
+
+{% macro postgres__text_label(item) -%}
+cast({{ item }} as text) collate "default"
+{%- endmacro %}
+
+{% macro postgres__by_code_point(text) -%}
+{{ text }} collate "C"
+{%- endmacro %}
+
+{# width_bucket is a binary search. The array itself keeps the default collation, so it joins
+   users' columns. #}
+{% macro postgres__insert_sorted(array, element, collated) -%}
+{{ array }}[:width_bucket({{ collated }}, {{ array }})] || {{ element }}
+    || {{ array }}[width_bucket({{ collated }}, {{ array }}) + 1:]
+{%- endmacro %}
+
+{% macro postgres__wide_integer(value) -%}
+cast({{ value }} as numeric)
+{%- endmacro %}

@@ -1,0 +1,35 @@
+{# The forms that an engine gets unless it has its own. #}
+
+{% macro standard__identifier(name) -%}
+"{{ name | replace('"', '""') }}"
+{%- endmacro %}
+
+{% macro standard__text_literal(text) -%}
+'{{ text | replace("'", "''") }}'
+{%- endmacro %}
+
+{% macro standard__double(value) -%}
+cast({{ value }} as double precision)
+{%- endmacro %}
+
+{# The elements of a list before a position, which counts from 1. #}
+{% macro standard__before(list, position) -%}
+{{ list }}[:{{ position }} - 1]
+{%- endmacro %}
+
+{# Selects `columns` of `source` once for each element of a list, as `element`.
+   If `position` is given, a column of that name counts the elements from 1. #}
+{% macro standard__each_element(source, columns, list, element, position=none) -%}
+select {{ columns }}, unnest({{ list }}) as {{ element }}
+    {%- if position %}, generate_subscripts({{ list }}, 1) as {{ position }}{% endif %}
+from {{ source }}
+{%- endmacro %}
+
+{# Statements that an engine may not need. An empty statement is skipped. #}
+{% macro standard__lock(key) %}{% endmacro %}
+{% macro standard__grants(run, name) %}{% endmacro %}
+{% macro standard__index(run, table, column, method) %}{% endmacro %}
+{% macro standard__analyze(table) %}{% endmacro %}
+
+{# Yields something if all statements of a transaction see the same rows of a table. #}
+{% macro standard__transaction_is_snapshot() %}{% endmacro %}

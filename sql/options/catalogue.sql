@@ -1,0 +1,53 @@
+{# Hands the caller each option of a run. Python's signature, the CLI, dbt and the docs read this.
+   `kind` picks the check in checks.sql. `optional` options may be none. #}
+{% macro options() -%}
+{{ caller({
+    "name": "basket", "kind": "columns", "default": none,
+    "help": "The column that identifies a basket, or several that do so together.",
+}) }}
+{{ caller({
+    "name": "item", "kind": "text", "default": none,
+    "help": "The column that holds the item.",
+}) }}
+{{ caller({
+    "name": "where", "kind": "text", "default": none, "optional": true,
+    "help": "A SQL condition on the source's rows, applied before anything is counted.",
+}) }}
+{{ caller({
+    "name": "name", "kind": "text", "default": "assoc",
+    "help": "The prefix of the results. Mining a name again replaces them.",
+}) }}
+{{ caller({
+    "name": "schema", "kind": "text", "default": none, "optional": true,
+    "help": "The schema of the results, created if missing. The current schema unless given.",
+}) }}
+{{ caller({
+    "name": "min_support", "kind": "share", "default": none, "optional": true, "above_zero": true,
+    "help": "The least share of baskets that must hold an itemset, as 0.01 for 1%.",
+}) }}
+{{ caller({
+    "name": "min_count", "kind": "count", "default": none, "optional": true,
+    "help": "The least number of baskets that must hold an itemset. With neither this nor "
+        ~ "min_support, a threshold is chosen from the data.",
+}) }}
+{{ caller({
+    "name": "min_confidence", "kind": "share", "default": 0,
+    "help": "The least confidence of a stored rule.",
+}) }}
+{{ caller({
+    "name": "max_length", "kind": "count", "default": none, "optional": true,
+    "help": "The most items in an itemset. No limit unless given.",
+}) }}
+{{ caller({
+    "name": "max_consequent", "kind": "count", "default": 1, "optional": true,
+    "help": "The most items on a rule's right side; none for any number.",
+}) }}
+{{ caller({
+    "name": "max_itemsets", "kind": "count", "default": 10000000, "most": 2000000000,
+    "help": "Past this many itemsets the run fails and stores nothing.",
+}) }}
+{{ caller({
+    "name": "max_rules", "kind": "count", "default": 50000000,
+    "help": "Past this many rules the run fails and stores nothing.",
+}) }}
+{%- endmacro %}

@@ -1,0 +1,70 @@
+{# Sets run.options to the given options over the defaults, or fails. Needs no database. #}
+{% macro check_options(run, given) -%}
+{%- set declared = [] -%}
+{%- do sqlassoc.options(caller=declared.append) -%}
+{%- set names = declared | map(attribute="name") | list -%}
+{%- for name in given if name not in names -%}
+    {%- do sqlassoc.fail("option", "There is no option " ~ sqlassoc.shown(name) ~ "."
+        ~ (sqlassoc.did_you_mean(name, names) or " The options are " ~ names | join(", ") ~ ".")) -%}
+{%- endfor -%}
+{%- do run.update({"options": {}}) -%}
+{%- for option in declared -%}
+    {%- do run.options.update({option.name: given.get(option.name, option.default)}) -%}
+    {%- do sqlassoc.check_option(option, run.options) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Checks one of `values` against its declaration, and leaves it in its plain form. #}
+{% macro check_option(option, values) -%}
+{%- if values[option.name] is not none -%}
+    {%- do sqlassoc["check_" ~ option.kind ~ "_option"](option, values[option.name], values) -%}
+{%- elif not option.get("optional") -%}
+    {%- do sqlassoc.fail("option", option.name ~ " needs a value. " ~ option.help) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro refuse_option(option, value, expected, hint="") -%}
+{%- do sqlassoc.fail("option",
+    option.name ~ " must be " ~ expected ~ ", not " ~ sqlassoc.shown(value) ~ "." ~ hint) -%}
+{%- endmacro %}
+
+{% macro check_text_option(option, value, values) -%}
+{%- if value is not string or not value.strip() or "\0" in value -%}
+    {%- do sqlassoc.refuse_option(option, value, "text that is not blank") -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro check_columns_option(option, value, values) -%}
+{%- set columns = [value] if value is string else value -%}
+{%- if columns is not sequence or columns is mapping or not columns or columns | reject("string") | list -%}
+    {%- do sqlassoc.refuse_option(option, value, "a column name or a list of them") -%}
+{%- endif -%}
+{%- do values.update({option.name: columns | list}) -%}
+{%- endmacro %}
+
+{% macro check_share_option(option, value, values) -%}
+{%- set is_number = value is number and value is not boolean -%}
+{%- if not (is_number and 0 <= value <= 1) or (value == 0 and option.get("above_zero")) -%}
+    {%- set hints = [] -%}
+    {%- if is_number and 1 < value <= 100 -%}
+        {%- do hints.append(" For %g%%, write %g." | format(value, value / 100)) -%}
+    {%- endif -%}
+    {%- if is_number and option.name == "min_support" and (value == 0 or value > 1) -%}
+        {%- do hints.append(" For a number of baskets, use min_count.") -%}
+    {%- endif -%}
+    {%- do sqlassoc.refuse_option(option, value,
+        "a number " ~ ("above 0 and at most 1" if option.get("above_zero") else "from 0 to 1"),
+        hints | join) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro check_count_option(option, value, values) -%}
+{%- set most = option.get("most", 10 ** 18) -%}
+{%- if not (value is number and value is not boolean and 1 <= value <= most and value == value | int) -%}
+    {%- do sqlassoc.refuse_option(option, value,
+        "a whole number from 1" ~ (" to " ~ sqlassoc.number(most) if "most" in option else " up"),
+        " For a share of the baskets, use min_support."
+            if option.name == "min_count" and value is number and 0 < value < 1 else "") -%}
+{%- endif -%}
+{%- do values.update({option.name: value | int}) -%}
+{%- endmacro %}

@@ -1,0 +1,85 @@
+{# Counting. run.levels holds {table, size} for each length so far, and run.lists the table that
+   the next level is counted from, or none when nothing is left. #}
+
+{% macro count_first_level(run) -%}
+{#- A DuckDB transaction sees one state of a table. Any other source could differ between reads. -#}
+{%- set rows = "(" ~ run.rows_query ~ ")"
+    if run.source_is_table and not run.options.where and sqlassoc.dialect("transaction_is_snapshot")
+    else sqlassoc.materialize(run, "copy the source", run.rows_query) -%}
+{%- set keys = run.basket_keys -%}
+{%- do run.update(sqlassoc.fetch_rows(run, "count baskets", sqlassoc.source_totals(rows, keys))[0]) -%}
+{%- do run.update({"weight_type": "integer" if run.n_baskets < 2 ** 31 else "bigint", "levels": []}) -%}
+{%- do sqlassoc.set_threshold(run) -%}
+
+{%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, keys, run.min_count)) -%}
+{%- set n_codes = sqlassoc.row_count(run, items) | int -%}
+{%- set lists = sqlassoc.materialize(run, "code baskets",
+    sqlassoc.coded_baskets(rows, keys, items, run.weight_type)) -%}
+{%- set level = sqlassoc.materialize(run, "count level 1", sqlassoc.frequent_items(lists, run.min_count)) -%}
+{%- do run.levels.append({"table": level, "size": sqlassoc.row_count(run, level) | int}) -%}
+{%- do run.update({"coded_items": items, "n_codes": n_codes, "next_id": n_codes}) -%}
+{%- if not run.levels[0].size -%}
+    {%- do run.update({"largest_count": sqlassoc.fetch_rows(run, "find the largest count",
+        sqlassoc.largest_item_count(rows, keys))[0].n_baskets}) -%}
+{%- endif -%}
+{%- do sqlassoc.discard(run, [rows]) -%}
+{%- do sqlassoc.check_levels_fit(run) -%}
+{%- do sqlassoc.continue_with(run, lists if run.levels[0].size and run.options.max_length != 1 else none) -%}
+{%- endmacro %}
+
+{% macro count_next_level(run) -%}
+{%- set length = run.levels | length + 1 -%}
+{%- set lists, parents = run.lists, run.levels[-1] -%}
+{%- set level = {"table": none, "size": 0} -%}
+{%- set parts = [] -%}
+{%- do run.levels.append(level) -%}
+{#- Batches bound the hash table, and let a limit stop the level early. -#}
+{%- set most_groups = [run.n_pairs, parents.size * run.n_codes // 2] | min -%}
+{%- set n_batches = most_groups // 16000000 + 1 -%}
+{%- for batch in range(n_batches) -%}
+    {%- set part = sqlassoc.materialize(run, "count level " ~ length, sqlassoc.frequent_extensions(
+        lists, parents.table, run.min_count, run.next_id, [batch, n_batches])) -%}
+    {%- set size = sqlassoc.row_count(run, part) | int -%}
+    {%- do parts.append(part) -%}
+    {%- do level.update({"table": sqlassoc.together(parts), "size": level.size + size}) -%}
+    {%- do run.update({"next_id": run.next_id + size}) -%}
+    {%- do sqlassoc.raise_chosen_threshold(run) -%}
+    {%- do sqlassoc.check_levels_fit(run) -%}
+{%- endfor -%}
+
+{%- if level.size > length and length != run.options.max_length -%}
+    {%- do sqlassoc.continue_with(run, sqlassoc.materialize(run, "project level " ~ length,
+        sqlassoc.projected_lists(lists, parents.table, level.table, run.n_codes,
+            sqlassoc.mask_width(run.n_codes, parents.size) | int, run.weight_type))) -%}
+{%- else -%}
+    {%- do sqlassoc.continue_with(run, none) -%}
+{%- endif -%}
+{%- do sqlassoc.discard(run, [lists]) -%}
+{%- do run.update({"levels": run.levels[:1] + run.levels[1:] | selectattr("size") | list}) -%}
+{%- endmacro %}
+
+{# Sets the lists for the next level, if they hold any pair. #}
+{% macro continue_with(run, lists) -%}
+{%- do run.update({"lists": none}) -%}
+{%- if lists -%}
+    {%- set totals = sqlassoc.fetch_rows(run, "size up the next level", sqlassoc.list_totals(lists, run.min_count))[0] -%}
+    {%- do run.update({"lists": lists if totals.n_pairs else none, "n_pairs": totals.n_pairs | int}) -%}
+    {%- do sqlassoc.check_subsets_fit(run, run.levels | length - 1 + totals.longest_frequent) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Yields the bits in a mask: a power of two, and at most 128 MB over all the masks of a level. #}
+{% macro mask_width(n_codes, n_masks) -%}
+{%- for power in range(6, 14) if 2 ** power >= n_codes or 2 ** power * n_masks > 2 ** 29 or power == 13 -%}
+    {{- 2 ** power if loop.first -}}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Gives each level a `labelled` table. #}
+{% macro label_levels(run) -%}
+{%- for level in run.levels -%}
+    {%- do level.update({"labelled": sqlassoc.materialize(run, "label level " ~ loop.index,
+        sqlassoc.labelled_itemsets(level.table, none if loop.first else loop.previtem.labelled,
+            run.coded_items, run.item_is_text))}) -%}
+{%- endfor -%}
+{%- endmacro %}

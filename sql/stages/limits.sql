@@ -1,0 +1,79 @@
+{# max_itemsets and max_rules. Both are checked as early as the counts allow. #}
+
+{# Yields the number of ways to choose k of n. #}
+{% macro choose(n, k) -%}
+{%- set ways = [1] -%}
+{%- for taken in range(k) %}{% do ways.append(ways[-1] * (n - taken) // (taken + 1)) %}{% endfor -%}
+{{ ways[-1] }}
+{%- endmacro %}
+
+{# Yields the rules that one itemset gives before confidence is looked at. #}
+{% macro rules_per_itemset(run, length) -%}
+{%- set ways = [1] -%}
+{%- for taken in range([length - 1, run.options.max_consequent or length] | min) -%}
+    {%- do ways.append(ways[-1] * (length - taken) // (taken + 1)) -%}
+{%- endfor -%}
+{{ ways[1:] | sum }}
+{%- endmacro %}
+
+{# Fails if levels of these sizes are too large. Rules count here only if none will be filtered. #}
+{% macro check_sizes(run, sizes) -%}
+{%- set rules = [] -%}
+{%- for size in sizes -%}
+    {%- do rules.append(0 if run.options.min_confidence else size * sqlassoc.rules_per_itemset(run, loop.index) | int) -%}
+    {%- if sizes[:loop.index] | sum > run.options.max_itemsets -%}
+        {%- do sqlassoc.refuse_size(run, "itemsets", sqlassoc.length_that_fits(run, loop.index - 1) | int) -%}
+    {%- elif rules | sum > run.options.max_rules -%}
+        {%- do sqlassoc.refuse_size(run, "rules", sqlassoc.length_that_fits(run, loop.index - 1) | int) -%}
+    {%- endif -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{% macro check_levels_fit(run) -%}
+{%- do sqlassoc.check_sizes(run, run.levels | map(attribute="size") | list) -%}
+{%- endmacro %}
+
+{# An itemset of `length` items is known to be frequent, so all of its subsets will be. #}
+{% macro check_subsets_fit(run, length) -%}
+{%- if not run.threshold_is_chosen or run.min_count >= run.n_baskets -%}
+    {%- set sizes = run.levels | map(attribute="size") | list -%}
+    {%- for longer in range(sizes | length + 1, [length, run.options.max_length or 64, 64] | min + 1) -%}
+        {%- do sizes.append(sqlassoc.choose(length, longer) | int) -%}
+    {%- endfor -%}
+    {%- do sqlassoc.check_sizes(run, sizes) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Yields a max_length, at most `longest`, that is sure to fit. Levels not yet counted are taken
+   at their largest: an itemset has a subset for each of its items, and a subset one extension an item. #}
+{% macro length_that_fits(run, longest) -%}
+{%- set sizes = run.levels[:longest] | map(attribute="size") | list -%}
+{%- set rules = [] -%}
+{%- for length in range(1, longest + 1) -%}
+    {%- if length > sizes | length -%}
+        {%- set most = sizes[-1] * (sizes[0] - length + 1) // length -%}
+        {%- do sizes.append([most, run.n_pairs] | min if length == run.levels | length + 1 else most) -%}
+    {%- endif -%}
+    {%- do rules.append(sizes[length - 1] * sqlassoc.rules_per_itemset(run, length) | int) -%}
+    {%- if sizes[:length] | sum > run.options.max_itemsets or rules | sum > run.options.max_rules -%}
+        {%- do rules.pop() -%}
+        {%- break -%}
+    {%- endif -%}
+{%- endfor -%}
+{{ rules | length }}
+{%- endmacro %}
+
+{% macro refuse_size(run, what, length_that_fits) -%}
+{%- set limit = "max_" ~ what -%}
+{%- set remedies = ["raise the threshold (min_support or min_count)"] -%}
+{%- if what == "rules" -%}
+    {%- do remedies.append("raise min_confidence") -%}
+    {%- if run.options.max_consequent != 1 %}{% do remedies.append("lower max_consequent") %}{% endif -%}
+{%- endif -%}
+{%- do sqlassoc.fail("limit",
+    "At a threshold of " ~ sqlassoc.number(run.min_count) ~ " of " ~ sqlassoc.number(run.n_baskets)
+    ~ " baskets there are more than " ~ sqlassoc.number(run.options[limit]) ~ " " ~ what ~ " (" ~ limit
+    ~ "), so nothing was stored. "
+    ~ ("max_length=" ~ length_that_fits ~ " would fit. Or " if length_that_fits > 1 else "Lower max_length, ")
+    ~ remedies | join(", ") ~ ", or raise " ~ limit ~ ".") -%}
+{%- endmacro %}

@@ -1,0 +1,34 @@
+{# The stages of a run, in order. Python and dbt each call them like this, and nothing else differs:
+
+       check_options, use_table or use_query, check_run
+       in a short transaction:  upgrade the catalogue
+       in one transaction:      start_run, count_next_level while run.lists, finish_run
+
+   `run` is a dict that the stages fill. They reach the database through four functions that the
+   host supplies: run_statement, fetch_rows, fetch_columns and fail. #}
+
+{# Every check that needs no write. #}
+{% macro check_run(run) -%}
+{%- do run.update({"started": modules.datetime.datetime.now(modules.datetime.timezone.utc)}) -%}
+{%- do sqlassoc.check_name(run.options.name) -%}
+{%- do sqlassoc.open_catalogue(run, run.options.schema) -%}
+{%- do sqlassoc.check_source(run) -%}
+{%- endmacro %}
+
+{# Takes the run's name, reads the source and counts level 1. #}
+{% macro start_run(run) -%}
+{%- do sqlassoc.plan_results(run, run.options.name) -%}
+{%- set settings = {} -%}
+{%- do sqlassoc.dialect("tuning", settings) -%}
+{%- do sqlassoc.change_settings(run, settings) -%}
+{%- do sqlassoc.count_first_level(run) -%}
+{%- endmacro %}
+
+{# Derives the rules, and replaces the earlier results. #}
+{% macro finish_run(run) -%}
+{%- do sqlassoc.derive_rules(run) -%}
+{%- do sqlassoc.label_levels(run) -%}
+{%- do sqlassoc.publish_results(run) -%}
+{%- do sqlassoc.record_run(run) -%}
+{%- do sqlassoc.clean_up(run) -%}
+{%- endmacro %}

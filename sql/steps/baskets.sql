@@ -1,0 +1,69 @@
+{# Yields the rows to mine: (basket_1, basket_2, …, item). #}
+{% macro source_rows(source, basket_columns, item_column, condition) -%}
+select
+    {%- for column in basket_columns %} {{ sqlassoc.identifier(column) }} as basket_{{ loop.index }},{% endfor %}
+    {{ sqlassoc.identifier(item_column) }} as item
+from {{ source }}
+{%- if condition %}
+where (
+{{ condition }}
+)
+{%- endif %}
+{%- endmacro %}
+
+{% macro has_basket(keys) -%}
+{{ keys | join(" is not null and ") }} is not null
+{%- endmacro %}
+
+{# Yields one row: (n_baskets, n_rows, n_skipped_rows). A row with a NULL basket is skipped. #}
+{% macro source_totals(rows, keys) -%}
+select count(case when kept then 1 end) as n_baskets,
+    coalesce(sum(case when kept then n_rows end), 0) as n_rows,
+    coalesce(sum(case when not kept then n_rows end), 0) as n_skipped_rows
+from (
+    select {{ sqlassoc.has_basket(keys) }} as kept, count(*) as n_rows
+    from {{ rows }} as source_rows
+    group by {{ keys | join(", ") }}
+) as baskets
+{%- endmacro %}
+
+{# Yields one row per item that may be frequent: (code, item). Codes count from 0, commonest first.
+   Repeated rows are counted too, so this is an upper bound that level 1 makes exact. #}
+{% macro coded_items(rows, keys, min_count) -%}
+select cast(row_number() over (order by count(*) desc) - 1 as integer) as code, item
+from {{ rows }} as source_rows
+where item is not null and {{ sqlassoc.has_basket(keys) }}
+group by item
+having count(*) >= {{ min_count }}
+{%- endmacro %}
+
+{# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
+   the weight says how many baskets are the same, and the prefix is the empty itemset, -1. #}
+{% macro coded_baskets(rows, keys, items, weight_type) -%}
+select -1 as prefix, list, cast(count(*) as {{ weight_type }}) as weight
+from (
+    select {{ sqlassoc.dialect("without_repeats", "codes") }} as list
+    from (
+        select {{ sqlassoc.dialect("ascending_list", "code") }} as codes
+        from {{ rows }} as source_rows
+        join {{ items }} as items on items.item = source_rows.item
+        where {{ sqlassoc.has_basket(keys) }}
+        group by {{ keys | join(", ") }}
+    ) as gathered
+) as baskets
+group by list
+{%- endmacro %}
+
+{# Yields one row: (n_baskets), the most baskets that hold any one item. #}
+{% macro largest_item_count(rows, keys) -%}
+select coalesce(max(n_baskets), 0) as n_baskets
+from (
+    select count(*) as n_baskets
+    from (
+        select distinct {{ keys | join(", ") }}, item
+        from {{ rows }} as source_rows
+        where item is not null and {{ sqlassoc.has_basket(keys) }}
+    ) as distinct_rows
+    group by item
+) as items
+{%- endmacro %}

@@ -1,0 +1,29 @@
+"""Association analysis that runs inside DuckDB and PostgreSQL."""
+
+from sqlassoc.catalogue import drop, load, runs
+from sqlassoc.errors import (
+    ConflictError,
+    DatabaseError,
+    Error,
+    LimitError,
+    NotFoundError,
+    OptionError,
+    SourceError,
+)
+from sqlassoc.mining import mine
+from sqlassoc.run import Run
+
+__all__ = [
+    "ConflictError",
+    "DatabaseError",
+    "Error",
+    "LimitError",
+    "NotFoundError",
+    "OptionError",
+    "Run",
+    "SourceError",
+    "drop",
+    "load",
+    "mine",
+    "runs",
+]

@@ -1,0 +1,3 @@
+from sqlassoc.cli import main
+
+main()

@@ -1,0 +1,49 @@
+"""The story that `sqlassoc demo` tells."""
+
+import shlex
+
+from sqlassoc.cli.terminal import print_summary, print_table, progress, say
+from sqlassoc.engines import connect, lasting
+from sqlassoc.errors import without_passwords
+from sqlassoc.mining import mine
+
+TABLE, NAME = "demo_order_lines", "demo"
+PLANTED = {
+    ("tea", "coffee"): "the trap",
+    ("pasta", "tomato sauce"): "complements",
+    ("gin", "tonic"): "complements",
+    ("butter", "margarine"): "substitutes",
+    ("cola", "lemonade"): "substitutes",
+}
+
+
+def show_demo(place: str, show_sql: bool) -> None:
+    db = lasting(place)
+    with progress(show_sql):
+        with connect(db, create=True) as session:
+            session.execute("make the shop", session.macros.create_demo_shop(TABLE))
+        run = mine(db, TABLE, basket="order_id", item="product", name=NAME, min_count=10)
+    print_summary(run)
+
+    with connect(db) as session:
+        rows = session.rows("read the pairs", session.macros.demo_pairs(NAME))
+    pairs = {(row["if_bought"], row["then_bought"]): row for row in rows}
+    say("\nWhy confidence misleads", style="bold")
+    print_table(
+        ["rule", "planted as", "confidence", "lift", "phi", "IS"],
+        (
+            [" → ".join(pair), role, *map(pairs[pair].get, ["confidence", "lift", "phi", "cosine"])]
+            for pair, role in PLANTED.items()
+        ),
+    )
+    trap = pairs["tea", "coffee"]
+    say(
+        f"\n{trap['confidence']:.0%} of the orders with tea hold coffee, which looks like a strong"
+        f" rule.\nBut {trap['usual_share']:.0%} of all orders hold coffee: tea drinkers buy less of"
+        " it.\nLift below 1 and phi below 0 show that. Confidence cannot."
+    )
+    say("\nMine it again with other options:", style="bold")
+    say(
+        f"sqlassoc mine {shlex.quote(without_passwords(place))} {TABLE}"
+        " --basket order_id --item product --min-support 0.02"
+    )

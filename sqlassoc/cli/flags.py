@@ -1,0 +1,47 @@
+"""Turns the options that `sql/options/` declares into flags."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from sqlassoc.macros import common_macros
+from sqlassoc.options import Function
+
+
+def _number(text: str) -> int | float | str | None:
+    """Text that is no number is passed on, so that the option's own check explains it."""
+    for parse in (int, float):
+        with suppress(ValueError):
+            return parse(text)
+    return None if text.lower() == "none" else text
+
+
+_BY_KIND: dict[str, dict[str, Any]] = {
+    "text": {},
+    "columns": {"multiple": True, "metavar": "COLUMN"},
+    "share": {"type": _number, "metavar": "SHARE"},
+    "count": {"type": _number, "metavar": "N"},
+}
+
+
+def option_flags(catalogue: str = "options") -> Callable[[Function], Function]:
+    def decorate(command: Function) -> Function:
+        for option in reversed(common_macros().entries(catalogue)):
+            settings = _BY_KIND[option["kind"]]
+            text = option["help"] + (" Repeat it for several." if "multiple" in settings else "")
+            if option["default"] is not None:
+                text += f"  [default: {option['default']}]"
+            flag = f"--{option['name'].replace('_', '-')}"
+            command = click.option(flag, help=text, **settings)(command)
+        return command
+
+    return decorate
+
+
+def given(flags: dict[str, Any]) -> dict[str, Any]:
+    """Keep the flags that the user typed, so that the defaults stay in one place."""
+    source = click.get_current_context().get_parameter_source
+    return {name: flags[name] for name in flags if source(name) is not ParameterSource.DEFAULT}

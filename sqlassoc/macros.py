@@ -1,0 +1,94 @@
+"""Loads the macros of `sql/`, and gives them what dbt would."""
+
+import datetime
+import hashlib
+import json
+import re
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, NoReturn
+
+import jinja2
+
+from sqlassoc.errors import BY_KIND
+
+State = dict[str, Any]
+"""The `run` dict that the stages fill."""
+
+
+def data_folder(name: str) -> Path:
+    """Find `sql` or `migrations`: inside the package in a wheel, beside it in a checkout."""
+    package = Path(__file__).parent
+    return package / name if (package / name).is_dir() else package.parent / name
+
+
+def _fail(kind: str, message: str) -> NoReturn:
+    raise BY_KIND[kind](message)
+
+
+_HOST: dict[str, Callable[..., Any]] = {
+    "fail": _fail,
+    "run_statement": lambda run, step, sql: run["session"].execute(step, sql),
+    "fetch_rows": lambda run, step, sql: run["session"].rows(step, sql),
+    "fetch_columns": lambda run, step, sql: run["session"].execute(step, sql).columns,
+}
+
+
+@cache
+def _files_by_macro() -> dict[str, str]:
+    root = data_folder("sql")
+    return {
+        name: path.relative_to(root).as_posix()
+        for path in root.rglob("*.sql")
+        if path.parent.name != "dbt"
+        for name in re.findall(r"{% macro (\w+)", path.read_text(encoding="utf-8"))
+    }
+
+
+class Macros:
+    """The `sqlassoc` namespace for one engine. A file is compiled when first used."""
+
+    def __init__(self, engine: str) -> None:
+        self._environment = jinja2.Environment(
+            loader=jinja2.FileSystemLoader(data_folder("sql")),
+            extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
+            undefined=jinja2.StrictUndefined,
+            auto_reload=False,
+        )
+        self._environment.globals.update(
+            sqlassoc=self,
+            target={"type": engine},
+            modules={"datetime": datetime, "re": re},
+            local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
+            tojson=json.dumps,
+            fromjson=json.loads,
+        )
+        vars(self).update(_HOST)
+
+    def __contains__(self, name: str) -> bool:
+        return name in _files_by_macro()
+
+    def __getattr__(self, name: str) -> Callable[..., str]:
+        if name not in self:
+            raise AttributeError(name)
+        module = self._environment.get_template(_files_by_macro()[name]).module
+        macro: Callable[..., str] = getattr(module, name)
+        setattr(self, name, macro)
+        return macro
+
+    def entries(self, catalogue: str, *arguments: Any) -> list[dict[str, Any]]:
+        """Collect what a catalogue macro hands to its caller."""
+        found: list[dict[str, Any]] = []
+        getattr(self, catalogue)(*arguments, caller=found.append)
+        return found
+
+
+@cache
+def macros_for(engine: str) -> Macros:
+    return Macros(engine)
+
+
+def common_macros() -> Macros:
+    """The macros, for work that needs no database."""
+    return macros_for("duckdb")

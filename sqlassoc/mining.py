@@ -1,0 +1,50 @@
+"""Steps through the Apriori levels. `sql/stages/run.sql` says what each stage does."""
+
+import logging
+from typing import Any
+
+from sqlalchemy import ClauseElement
+
+from sqlassoc.catalogue import read_run
+from sqlassoc.engines import Database, connect, lasting
+from sqlassoc.macros import State, common_macros
+from sqlassoc.migrate import upgrade_catalogue
+from sqlassoc.options import documents_options, plain
+from sqlassoc.run import Run
+from sqlassoc.sources import use_source
+
+log = logging.getLogger("sqlassoc")
+
+
+@documents_options
+def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
+    """Mine association rules inside a database, and store them there as views.
+
+    Args:
+        db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, or a DuckDB connection.
+        source: A table or view name, or a SQLAlchemy selectable. It is only read.
+    """
+    run: State = {}
+    common_macros().check_options(run, plain(options))
+    db = lasting(db)
+    with connect(db) as session:
+        run["session"], macros = session, session.macros
+        use_source(session, run, source)
+        macros.check_run(run)
+        upgrade_catalogue(session, run)
+        with session.transaction(run):
+            log.info("Reading baskets")
+            macros.start_run(run)
+            while run["lists"]:
+                log.info("Counting level %d (%s)", len(run["levels"]) + 1, _found(run))
+                macros.count_next_level(run)
+            log.info("Storing rules (%s)", _found(run))
+            macros.finish_run(run)
+            result = read_run(db, session, run, run["options"]["name"])
+    for note in result.notes:
+        log.warning(note)
+    return result
+
+
+def _found(run: State) -> str:
+    return f"{sum(level['size'] for level in run['levels']):,} itemsets so far"

@@ -1,0 +1,42 @@
+"""Presents the options that `sql/options/` declares to Python."""
+
+import inspect
+import numbers
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import Any, TypeVar
+
+from sqlassoc.macros import common_macros
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+def plain(value: Any) -> Any:
+    """Turn NumPy numbers, decimals, tuples and the like into what YAML would give dbt."""
+    if isinstance(value, bool):
+        return value
+    if isinstance(value, numbers.Integral):
+        return int(value)
+    if isinstance(value, numbers.Real | Decimal):
+        return float(value)
+    if isinstance(value, list | tuple):
+        return [plain(element) for element in value]
+    if isinstance(value, Mapping):
+        return {key: plain(element) for key, element in value.items()}
+    return value
+
+
+def documents_options(function: Function) -> Function:
+    """Spell out a function's `**options` for `help()` and for completion."""
+    declared = common_macros().entries("options")
+    signature = inspect.signature(function)
+    parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
+    parameters += [
+        inspect.Parameter(option["name"], inspect.Parameter.KEYWORD_ONLY, default=option["default"])
+        for option in declared
+    ]
+    function.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
+    function.__doc__ = inspect.cleandoc(function.__doc__ or "") + "".join(
+        f"\n    {option['name']}: {option['help']}" for option in declared
+    )
+    return function

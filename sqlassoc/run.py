@@ -1,0 +1,113 @@
+"""A stored run: its counts, and the way to its relations."""
+
+import html
+import json
+from dataclasses import dataclass
+from datetime import datetime
+from typing import TYPE_CHECKING, Any
+
+import sqlalchemy
+
+from sqlassoc.engines import Database, connect
+from sqlassoc.errors import Error, NotFoundError
+from sqlassoc.macros import State, common_macros
+from sqlassoc.text import printable
+
+if TYPE_CHECKING:
+    import pandas
+
+
+@dataclass(frozen=True, repr=False, eq=False)
+class Run:
+    """One row of `sqlassoc_runs`. Its methods read the results as they are stored now."""
+
+    name: str
+    source: str
+    options: dict[str, Any]
+    n_baskets: int
+    n_skipped_rows: int
+    min_count: int
+    n_itemsets: int
+    n_rules: int
+    itemsets_by_length: dict[int, int]
+    notes: list[str]
+    finished_at: datetime
+    seconds: float
+    version: str
+    _db: Database
+    _place: State
+
+    @property
+    def schema(self) -> str:
+        return str(self._place["schema"])
+
+    def table(self, relation: str = "rules") -> sqlalchemy.TableClause:
+        """Give `<name>_<relation>` as a SQLAlchemy selectable."""
+        with connect(self._db) as session:
+            records = session.rows(
+                "read the run's relations",
+                session.macros.recorded_relations(self._place, self.name),
+            )
+            is_duckdb = session.engine == "duckdb"
+        columns = {
+            record["relation"].removeprefix(f"{self.name}_"): json.loads(record["column_names"])
+            for record in records
+        }
+        if relation not in columns:
+            raise NotFoundError(
+                f"The run {self.name!r} has no relation {relation!r}. "
+                f"It has: {', '.join(sorted(columns)) or 'none, as it was dropped'}."
+            )
+        namespace = sqlalchemy.quoted_name(self._place["namespace"], quote=False)
+        return sqlalchemy.table(
+            f"{self.name}_{relation}",
+            *map(sqlalchemy.column, columns[relation]),
+            schema=namespace if is_duckdb else self.schema,
+        )
+
+    def frame(self, relation: str = "rules") -> "pandas.DataFrame":
+        """Read `<name>_<relation>` into a pandas data frame."""
+        try:
+            import pandas
+        except ImportError:
+            raise Error("A data frame needs pandas. Install it with: pip install pandas") from None
+        name = self.table(relation).name
+        with connect(self._db) as session:
+            columns, rows = session.execute(
+                f"read {name}", session.macros.all_rows(self._place, name)
+            )
+        return pandas.DataFrame(rows, columns=columns)
+
+    def best(self, measure: str = "phi", limit: int = 10) -> list[dict[str, Any]]:
+        """Read the top rows of `<name>_rules` by one of its columns."""
+        with connect(self._db) as session:
+            query = session.macros.best_rules(self._place, self.name, measure, int(limit))
+            return session.rows(f"rank by {measure}", query)
+
+    def facts(self) -> dict[str, str]:
+        """The lines of the run's summary."""
+        is_chosen = self.options["min_support"] is None and self.options["min_count"] is None
+        share = f" ({100 * self.min_count / self.n_baskets:.3g}%)" if self.n_baskets else ""
+        lengths = ", ".join(f"{n:,} of {length}" for length, n in self.itemsets_by_length.items())
+        return {
+            "Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s",
+            "Baskets": f"{self.n_baskets:,}",
+            "Threshold": f"{self.min_count:,} basket{'' if self.min_count == 1 else 's'}{share}"
+            + (", chosen from the data" if is_chosen else ""),
+            "Itemsets": f"{self.n_itemsets:,}" + (f" (by length: {lengths})" if lengths else ""),
+            "Rules": f"{self.n_rules:,}",
+        }
+
+    def suggested_query(self) -> str:
+        return common_macros().suggested_query(self.name, self.options["schema"])
+
+    def __repr__(self) -> str:
+        lines = [f"{label:<10} {text}" for label, text in self.facts().items()] + self.notes
+        return "\n".join(map(printable, lines))
+
+    def _repr_html_(self) -> str:
+        rows = "".join(
+            f'<tr><th>{label}</th><td style="text-align:left">{html.escape(text)}</td></tr>'
+            for label, text in [*self.facts().items(), *(("Note", note) for note in self.notes)]
+        )
+        return f"<table>{rows}</table><pre>{html.escape(self.suggested_query())}</pre>"

@@ -1,0 +1,67 @@
+"""Runs rendered SQL on one connection."""
+
+import logging
+import re
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from decimal import Decimal
+from typing import Any, ClassVar, NamedTuple
+
+from sqlalchemy import Connection
+from sqlalchemy.exc import DBAPIError
+
+from sqlassoc.errors import DatabaseError, without_passwords
+from sqlassoc.macros import State, macros_for
+
+statement_log = logging.getLogger("sqlassoc.sql")
+
+
+class Result(NamedTuple):
+    columns: list[str]
+    rows: Sequence[Sequence[Any]]
+
+
+class Session(ABC):
+    """A connection, the macros for its engine, and that engine's way with transactions."""
+
+    engine: ClassVar[str]
+
+    def __init__(self, connection: Connection) -> None:
+        self.connection = connection
+        self.macros = macros_for(self.engine)
+
+    @abstractmethod
+    def transaction(self, run: State) -> AbstractContextManager[None]:
+        """Make a block all or nothing, inside the caller's transaction if one is open."""
+
+    def execute(self, step: str, sql: str) -> Result:
+        """Run the statements of a step. A dialect renders none for a step it does not need."""
+        if not sql.strip():
+            return Result([], [])
+        started = time.perf_counter()
+        try:
+            cursor = self.connection.exec_driver_sql(sql, execution_options={"no_parameters": True})
+            found = cursor.returns_rows
+            return Result(list(cursor.keys()), cursor.all()) if found else Result([], [])
+        except DBAPIError as error:
+            raise DatabaseError(f"Could not {step}: {reason(error.orig)}") from None
+        finally:
+            if statement_log.isEnabledFor(logging.DEBUG):
+                seconds = time.perf_counter() - started
+                statement_log.debug("-- %s (%.3f s)\n%s;", step, seconds, without_passwords(sql))
+
+    def rows(self, step: str, sql: str) -> list[dict[str, Any]]:
+        columns, rows = self.execute(step, sql)
+        return [dict(zip(columns, map(_whole, row), strict=True)) for row in rows]
+
+
+def _whole(value: Any) -> Any:
+    # PostgreSQL sums bigints as numeric.
+    return int(value) if isinstance(value, Decimal) and value == int(value) else value
+
+
+def reason(error: BaseException | None) -> str:
+    """An engine's message without its excerpt of the statement, which may hold a password."""
+    return re.sub(r"\n+LINE \d+:.*\n *\^+", "", str(error)).strip()
