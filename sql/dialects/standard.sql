@@ -33,3 +33,17 @@ from {{ source }}
 
 {# Yields something if all statements of a transaction see the same rows of a table. #}
 {% macro standard__transaction_is_snapshot() %}{% endmacro %}
+
+{# Each yields something if it is true of the engine. #}
+{% macro standard__counts_in_arrays() %}{% endmacro %}
+{% macro standard__counts_faster_in_order() %}{% endmacro %}
+
+{# Sums counts. #}
+{% macro standard__total(count) -%}
+sum({{ count }})
+{%- endmacro %}
+
+{# Yields a relation that all threads can share in scanning. #}
+{% macro standard__spread(relation, n_rows) -%}
+{{ relation }}
+{%- endmacro %}

@@ -8,14 +8,14 @@
     else sqlassoc.materialize(run, "copy the source", run.rows_query) -%}
 {%- set keys = run.basket_keys -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "count baskets", sqlassoc.source_totals(rows, keys))[0]) -%}
-{%- do run.update({"weight_type": "integer" if run.n_baskets < 2 ** 31 else "bigint", "levels": []}) -%}
+{%- do run.update({"count_type": "integer" if run.n_baskets < 2 ** 31 else "bigint", "levels": []}) -%}
 {%- do sqlassoc.set_threshold(run) -%}
 
 {%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, keys, run.min_count)) -%}
 {%- set n_codes = sqlassoc.row_count(run, items) | int -%}
 {%- set lists = sqlassoc.materialize(run, "code baskets",
-    sqlassoc.coded_baskets(rows, keys, items, run.weight_type)) -%}
-{%- set level = sqlassoc.materialize(run, "count level 1", sqlassoc.frequent_items(lists, run.min_count)) -%}
+    sqlassoc.coded_baskets(rows, keys, items, run.count_type)) -%}
+{%- set level = sqlassoc.materialize(run, "count level 1", sqlassoc.frequent_items(lists, run.min_count, run.count_type)) -%}
 {%- do run.levels.append({"table": level, "size": sqlassoc.row_count(run, level) | int}) -%}
 {%- do run.update({"coded_items": items, "n_codes": n_codes, "next_id": n_codes}) -%}
 {%- if not run.levels[0].size -%}
@@ -29,33 +29,33 @@
 
 {% macro count_next_level(run) -%}
 {%- set length = run.levels | length + 1 -%}
-{%- set lists, parents = run.lists, run.levels[-1] -%}
+{%- set table, parents = run.lists, run.levels[-1] -%}
+{%- set lists = sqlassoc.dialect("spread", table, run.n_lists) -%}
 {%- set level = {"table": none, "size": 0} -%}
-{%- set parts = [] -%}
+{%- set queries, parts = [], [] -%}
+{%- do sqlassoc.plan_counting(run, lists, queries) -%}
 {%- do run.levels.append(level) -%}
-{#- Batches bound the hash table, and let a limit stop the level early. -#}
-{%- set most_groups = [run.n_pairs, parents.size * run.n_codes // 2] | min -%}
-{%- set n_batches = most_groups // 16000000 + 1 -%}
-{%- for batch in range(n_batches) -%}
-    {%- set part = sqlassoc.materialize(run, "count level " ~ length, sqlassoc.frequent_extensions(
-        lists, parents.table, run.min_count, run.next_id, [batch, n_batches])) -%}
-    {%- set size = sqlassoc.row_count(run, part) | int -%}
-    {%- do parts.append(part) -%}
+{%- for query in queries -%}
+    {%- do parts.append(sqlassoc.materialize(run, "count level " ~ length,
+        sqlassoc.numbered_itemsets(query, parents.table, run.next_id, run.count_type))) -%}
+    {%- set size = sqlassoc.row_count(run, parts[-1]) | int -%}
     {%- do level.update({"table": sqlassoc.together(parts), "size": level.size + size}) -%}
     {%- do run.update({"next_id": run.next_id + size}) -%}
     {%- do sqlassoc.raise_chosen_threshold(run) -%}
     {%- do sqlassoc.check_levels_fit(run) -%}
 {%- endfor -%}
 
+{#- A longer itemset needs length + 1 subsets on this level. -#}
 {%- if level.size > length and length != run.options.max_length -%}
     {%- do sqlassoc.continue_with(run, sqlassoc.materialize(run, "project level " ~ length,
         sqlassoc.projected_lists(lists, parents.table, level.table, run.n_codes,
-            sqlassoc.mask_width(run.n_codes, parents.size) | int, run.weight_type))) -%}
+            sqlassoc.mask_width(run.n_codes, parents.size) | int, run.count_type,
+            by_prefix=run.n_pairs > 10000000 and sqlassoc.dialect("counts_faster_in_order")))) -%}
 {%- else -%}
     {%- do sqlassoc.continue_with(run, none) -%}
 {%- endif -%}
-{%- do sqlassoc.discard(run, [lists]) -%}
-{%- do run.update({"levels": run.levels[:1] + run.levels[1:] | selectattr("size") | list}) -%}
+{%- do sqlassoc.discard(run, [table]) -%}
+{%- if not level.size %}{% do run.levels.pop() %}{% endif -%}
 {%- endmacro %}
 
 {# Sets the lists for the next level, if they hold any pair. #}
@@ -63,7 +63,7 @@
 {%- do run.update({"lists": none}) -%}
 {%- if lists -%}
     {%- set totals = sqlassoc.fetch_rows(run, "size up the next level", sqlassoc.list_totals(lists, run.min_count))[0] -%}
-    {%- do run.update({"lists": lists if totals.n_pairs else none, "n_pairs": totals.n_pairs | int}) -%}
+    {%- do run.update(totals, lists=lists if totals.n_pairs else none, n_pairs=totals.n_pairs | int) -%}
     {%- do sqlassoc.check_subsets_fit(run, run.levels | length - 1 + totals.longest_frequent) -%}
 {%- endif -%}
 {%- endmacro %}
@@ -79,7 +79,7 @@
 {% macro label_levels(run) -%}
 {%- for level in run.levels -%}
     {%- do level.update({"labelled": sqlassoc.materialize(run, "label level " ~ loop.index,
-        sqlassoc.labelled_itemsets(level.table, none if loop.first else loop.previtem.labelled,
+        sqlassoc.labelled_itemsets(sqlassoc.dialect("spread", level.table, level.size), none if loop.first else loop.previtem.labelled,
             run.coded_items, run.item_is_text))}) -%}
 {%- endfor -%}
 {%- endmacro %}

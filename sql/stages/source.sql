@@ -10,10 +10,13 @@
 {%- set query -%}
 select "database", "schema", name, kind
 from (
-    select *, case when precedence is not null then name end as spelling from {{ relations }}
-    union all select *, "schema" || '.' || name from {{ relations }}
-    union all select *, "database" || '.' || "schema" || '.' || name from {{ relations }}
-    union all select *, "database" || '.' || name from {{ relations }} where "schema" = 'main'
+    select *, unnest(array[
+        case when precedence is not null then name end,
+        "schema" || '.' || name,
+        "database" || '.' || "schema" || '.' || name,
+        case when "schema" = 'main' then "database" || '.' || name end
+    ]) as spelling
+    from {{ relations }}
 ) as spellings
 where lower(spelling) in (lower({{ sqlassoc.literal(name) }}), lower({{ sqlassoc.literal(unquoted) }}))
 order by spelling in ({{ spellings }}) desc, precedence asc nulls last,

@@ -41,8 +41,8 @@
 {%- endfor -%}
 {%- endmacro %}
 
-{% macro restore_settings(run) -%}
-{%- for name in run.settings | list -%}
+{% macro restore_settings(run, names=none) -%}
+{%- for name in run.settings | list if names is none or name in names -%}
     {%- do sqlassoc.run_statement(run, "restore setting", sqlassoc.dialect("set", name, run.settings[name])) -%}
     {%- do run.settings.pop(name) -%}
 {%- endfor -%}

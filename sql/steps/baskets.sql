@@ -39,8 +39,8 @@ having count(*) >= {{ min_count }}
 
 {# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
    the weight says how many baskets are the same, and the prefix is the empty itemset, -1. #}
-{% macro coded_baskets(rows, keys, items, weight_type) -%}
-select -1 as prefix, list, cast(count(*) as {{ weight_type }}) as weight
+{% macro coded_baskets(rows, keys, items, count_type) -%}
+select -1 as prefix, list, cast(count(*) as {{ count_type }}) as weight
 from (
     select {{ sqlassoc.dialect("without_repeats", "codes") }} as list
     from (

@@ -4,45 +4,27 @@
    `prefix`, cut down to the codes that can still extend it, with equal ones merged. #}
 
 {# Yields level 1. An item's id is its code. #}
-{% macro frequent_items(lists, min_count) -%}
-select code as id, -1 as parent, code, cast(sum(weight) as bigint) as support_count
+{% macro frequent_items(lists, min_count, count_type) -%}
+select code as id, -1 as parent, code, cast(sum(weight) as {{ count_type }}) as support_count
 from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "weight", "list", "code") }}) as occurrences
 group by code
 having sum(weight) >= {{ min_count }}
 {%- endmacro %}
 
-{# Yields each list once for each of its codes: (prefix, weight, list, a, place). #}
-{% macro occurrences(lists) -%}
-{{ sqlassoc.dialect("each_element", lists ~ " as lists", "prefix, weight, list", "list", "a", "place") }}
-{%- endmacro %}
-
-{# Yields the next level: joins each list with itself, and counts every prefix + a + b with b < a.
-   `parents` is the level that holds prefix + a. Only the a in `batch` (index, of) are counted. #}
-{% macro frequent_extensions(lists, parents, min_count, first_id, batch) -%}
+{# Yields the next level, the itemsets prefix + a + b. `parents` is the level that holds prefix + a. #}
+{% macro numbered_itemsets(frequent_pairs, parents, first_id, count_type) -%}
 select cast({{ first_id - 1 }} + row_number() over () as integer) as id, parents.id as parent,
-    pairs.b as code, pairs.support_count
-from (
-    select prefix, a, b, cast(sum(weight) as bigint) as support_count
-    from (
-        {{ sqlassoc.dialect("each_element",
-            "(" ~ sqlassoc.occurrences(lists) ~ ") as occurrences", "prefix, weight, a",
-            sqlassoc.dialect("before", "list", "place"), "b") }}
-        {%- if batch[1] > 1 %}
-        where a % {{ batch[1] }} = {{ batch[0] }}
-        {%- endif %}
-    ) as joined
-    group by prefix, a, b
-    having sum(weight) >= {{ min_count }}
-) as pairs
-join {{ parents }} as parents on parents.parent = pairs.prefix and parents.code = pairs.a
+    counted.b as code, cast(counted.support_count as {{ count_type }}) as support_count
+from ({{ frequent_pairs }}) as counted
+join {{ parents }} as parents on parents.parent = counted.prefix and parents.code = counted.a
 {%- endmacro %}
 
 {# Yields the lists of the next level, whose prefixes are the itemsets of `parents`. Each keeps the
    codes that extend it to an itemset of `children`: Apriori's pruning. If there are more codes than
    the mask is wide they share bits, which prunes less and changes no count. #}
-{% macro projected_lists(lists, parents, children, n_codes, width, weight_type) -%}
+{% macro projected_lists(lists, parents, children, n_codes, width, count_type, by_prefix) -%}
 {%- set position = "code" if n_codes <= width else "code & " ~ (width - 1) -%}
-select prefix, list, cast(sum(weight) as {{ weight_type }}) as weight
+select prefix, list, cast(sum(weight) as {{ count_type }}) as weight
 from (
     select masks.id as prefix, weight,
         {{ sqlassoc.dialect("marked", sqlassoc.dialect("before", "list", "place"), "mask", position) }} as list
@@ -62,12 +44,16 @@ from (
 ) as projected
 where {{ sqlassoc.dialect("length", "list") }} > 1
 group by prefix, list
+{%- if by_prefix %}
+order by prefix
+{%- endif %}
 {%- endmacro %}
 
-{# Yields one row: (n_pairs, longest_frequent). The first is the work of counting these lists.
-   The second is the longest list that is frequent by its own weight, as are then all its subsets. #}
+{# Yields one row: (n_lists, n_pairs, pair_weight, longest_frequent). The last is the size of the
+   longest list that is frequent by its own weight, as are then all its subsets. #}
 {% macro list_totals(lists, min_count) -%}
-select coalesce(sum(size * (size - 1)), 0) / 2 as n_pairs,
+select count(*) as n_lists, coalesce(sum(size * (size - 1)), 0) / 2 as n_pairs,
+    coalesce(sum({{ sqlassoc.dialect("double", "weight") }} * size * (size - 1)), 0) / 2 as pair_weight,
     coalesce(max(case when weight >= {{ min_count }} then size end), 0) as longest_frequent
 from (
     select cast({{ sqlassoc.dialect("length", "list") }} as bigint) as size, weight from {{ lists }} as lists

@@ -1,9 +1,9 @@
 """Files and transactions on DuckDB."""
 
 import os
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from typing import Any
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Self
 
 import duckdb
 
@@ -16,38 +16,58 @@ from sqlassoc.session import Session
 class DuckDBSession(Session):
     engine = "duckdb"
 
-    def _in_transaction(self) -> bool:
+    @contextmanager
+    def borrowed(self) -> Iterator[Self]:
+        """Find out whether the caller has a transaction open, and shield it from mistakes in SQL."""
         query = self.macros.dialect("transaction_id")
         first, second = (self.rows("check for a transaction", query) for _ in range(2))
-        return first == second
+        self._joins = first == second
+        shield: State = {"session": self, "settings": {}}
+        if self._joins:
+            self.macros.dialect("forgive_syntax_errors", shield)
+        try:
+            yield self
+        except DatabaseError as error:
+            if self._joins and not self._attempt(lambda: self.execute("go on", query)):
+                raise DatabaseError(
+                    f"{error}\nDuckDB has aborted the transaction that you had open. Roll it back."
+                ) from None
+            raise
+        finally:
+            self._attempt(lambda: self.macros.restore_settings(shield))
 
     @contextmanager
     def transaction(self, run: State) -> Iterator[None]:
-        is_ours = not self._in_transaction()
-        if is_ours:
+        if not self._joins:
             self.execute("begin", "begin")
         try:
             yield
-            if is_ours:
+            if not self._joins:
                 self.execute("commit", "commit")
         except BaseException:
-            if self.connection.invalidated:  # SQLAlchemy's answer to Ctrl-C
-                self.connection.rollback()
-            # There are no savepoints, and settings do not roll back. The first error matters most.
-            with suppress(DatabaseError):
-                if is_ours:
-                    self.execute("roll back", "rollback")
-                else:
-                    self.macros.discard(run, run["work_tables"])
-            with suppress(DatabaseError):
-                self.macros.restore_settings(run)
+            # There are no savepoints, and settings do not roll back.
+            if self._joins:
+                self._attempt(lambda: self.macros.discard(run, run["work_tables"]))
+            else:
+                self._attempt(lambda: self.execute("roll back", "rollback"))
+            self._attempt(lambda: self.macros.restore_settings(run))
             raise
+
+    def _attempt(self, action: Callable[[], object]) -> bool:
+        """Tidy up without hiding the error that is on its way."""
+        if self.connection.invalidated:  # SQLAlchemy's answer to Ctrl-C
+            self.connection.rollback()
+        try:
+            action()
+        except DatabaseError:
+            return False
+        return True
 
 
 @contextmanager
 def borrow(connection: Any) -> Iterator[DuckDBSession]:
-    with wrap(connection) as wrapped:
-        yield DuckDBSession(wrapped)
+    with wrap(connection) as wrapped, DuckDBSession(wrapped).borrowed() as session:
+        yield session
 
 
 def open_file(path: str, *, create: bool = False) -> duckdb.DuckDBPyConnection:

@@ -1,6 +1,6 @@
 {# DuckDB's forms of the expressions that counting needs. #}
 
-{# Hands the caller each setting that holds while mining. #}
+{# Adds to `settings` those that hold while mining. #}
 {% macro duckdb__tuning(settings) -%}
 {%- do settings.update({"preserve_insertion_order": "false"}) -%}
 {%- endmacro %}
@@ -46,4 +46,19 @@ list_sort(list_append({{ array }}, {{ collated }}), 'ASC')
 {# An integer type that holds the product of two counts. #}
 {% macro duckdb__wide_integer(value) -%}
 cast({{ value }} as hugeint)
+{%- endmacro %}
+
+{% macro duckdb__counts_in_arrays() %}yes{% endmacro %}
+{% macro duckdb__counts_faster_in_order() %}yes{% endmacro %}
+
+{# Integers would be summed in 128 bits. A double is faster, and exact up to 2^53 baskets. #}
+{% macro duckdb__total(count) -%}
+sum(cast({{ count }} as double))
+{%- endmacro %}
+
+{# One thread scans each 122,880 rows of a table, but a materialized query is shared out finely. #}
+{% macro duckdb__spread(relation, n_rows) -%}
+{%- if 4000 < n_rows < 700000 -%}(with spread as materialized (from {{ relation }}) from spread)
+{%- else -%}{{ relation }}
+{%- endif -%}
 {%- endmacro %}

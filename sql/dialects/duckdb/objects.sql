@@ -113,3 +113,11 @@ select txid_current() as id
 {%- endmacro %}
 
 {% macro duckdb__transaction_is_snapshot() %}yes{% endmacro %}
+
+{# DuckDB 2 aborts a transaction even on a misspelt column, unless told not to. #}
+{% macro duckdb__forgive_syntax_errors(run) -%}
+{%- if sqlassoc.fetch_rows(run, "read setting", "select 1 from duckdb_settings()"
+    ~ " where name = 'default_transaction_invalidation_policy' and value like 'ALL%'") -%}
+    {%- do sqlassoc.change_settings(run, {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}) -%}
+{%- endif -%}
+{%- endmacro %}

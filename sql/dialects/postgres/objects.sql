@@ -54,7 +54,7 @@ where oid = (
 {%- endmacro %}
 
 {% macro postgres__dependents(run, names) -%}
-select distinct coalesce(nspname, cast(object.schema as name), '') as "schema",
+select distinct coalesce(pg_namespace.nspname, cast(object.schema as name), '') as "schema",
     coalesce(cast(reader.relname as text), object.identity) as name
 from ({{ sqlassoc.postgres__classes(run, names) }}) as classes
 join pg_depend on refclassid = cast('pg_class' as regclass) and refobjid = classes.oid and deptype = 'n'

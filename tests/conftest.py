@@ -1,0 +1,48 @@
+import os
+import uuid
+from pathlib import Path
+
+import psycopg
+import pytest
+
+from tests.databases import DuckDB, Postgres
+from tests.server import find_programs, postgres_server
+
+
+@pytest.fixture(scope="session")
+def server():
+    if find_programs() is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    with postgres_server("fsync=off") as running:
+        yield running
+
+
+@pytest.fixture
+def postgres(server):
+    name = f"test_{uuid.uuid4().hex}"
+    with psycopg.connect(server.url(), autocommit=True) as admin:
+        admin.execute(f"create database {name}")
+        database = Postgres(server.url(name))
+        yield database
+        database.connection.close()
+        admin.execute(f"drop database {name} with (force)")
+
+
+@pytest.fixture
+def duck(tmp_path):
+    database = DuckDB(str(tmp_path / "shop.duckdb"))
+    yield database
+    database.connection.close()
+
+
+@pytest.fixture(params=["duck", "postgres"])
+def db(request):
+    """An empty database on each engine."""
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session")
+def shared():
+    if "SQLASSOC_SHARED" not in os.environ:
+        pytest.skip("SQLASSOC_SHARED is not set")
+    return Path(os.environ["SQLASSOC_SHARED"])

@@ -1,0 +1,63 @@
+import pytest
+from click.testing import CliRunner
+
+from sqlassoc.cli import main
+
+
+def cli(*arguments, exits=0):
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == exits, result.output
+    return result
+
+
+def mine(db, *flags, exits=0):
+    return cli("mine", db.url, "lines", "--basket", "basket", "--item", "item", *flags, exits=exits)
+
+
+def test_mine_list_show_and_drop(db):
+    db.load_baskets("abc×3, ab, d")
+    result = mine(db, "--name", "shop", "--min-support", 0.6, "--max-consequent", "none")
+    assert result.stderr == ""
+    for text in [
+        "3 baskets (60%)",
+        "3 of 1, 3 of 2, 1 of 3",
+        "Best by lift",
+        "Best by phi",
+        "Best by IS",
+    ]:
+        assert text in result.stdout
+    assert len(db(result.stdout.partition("Try next:")[2])) == 12
+    assert cli("show", db.url, "shop").stdout == result.stdout
+    assert "shop" in cli("runs", db.url).stdout
+    cli("drop", db.url, "shop")
+    assert "No runs" in cli("runs", db.url).stdout
+
+
+def test_show_sql_prints_statements_that_carry_their_time(db):
+    db.load_baskets("ab")
+    statements = mine(db, "--min-count", 1, "--show-sql").stderr
+    assert "-- count level 2 (0." in statements
+    assert "group by prefix, a, b" in statements
+
+
+@pytest.mark.parametrize("value", ["5", "5%", "nan"])
+def test_an_error_is_one_message(db, value):
+    db.load_baskets("ab")
+    result = mine(db, "--min-support", value, exits=1)
+    assert result.stderr.startswith("Error: min_support must be")
+    assert result.stdout == ""
+
+
+def test_items_cannot_drive_the_terminal(db):
+    db.load_baskets([["\x1b[2J\r", "[red]:smile:[/red]"]])
+    output = mine(db, "--min-count", 1).stdout
+    assert "\\x1b[2J\\r → [red]:smile:[/red]" in output
+    assert "\x1b" not in output
+
+
+def test_demo_shows_what_was_planted(db):
+    cli("demo", db.url)
+    assert "75% of the orders with tea hold coffee" in cli("demo", db.url).stdout
+    assert db.rule(["tea"], ["coffee"], "demo_lift")["correlation"] == "negative"
+    assert db.rule(["gin"], ["tonic"], "demo_rules")["phi"] > 0.7
+    assert db.rule(["butter"], ["margarine"], "demo_rules")["lift"] < 0.2

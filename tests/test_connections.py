@@ -1,0 +1,107 @@
+"""What the caller opened stays open and as it was, transaction included."""
+
+import pandas
+import pytest
+from sqlalchemy import create_engine, text
+
+import sqlassoc
+
+OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
+SETTINGS = {
+    "duckdb": "select name, value from duckdb_settings() where name not like '%transaction%'",
+    "postgres": "select name, setting from pg_settings",
+}
+
+
+@pytest.fixture
+def engine(db):
+    db.load_baskets("abc, a")
+    url = (
+        f"duckdb:///{db.url}" if db.engine == "duckdb" else db.url.replace("://", "+psycopg://", 1)
+    )
+    if db.engine == "duckdb":
+        db.connection.close()  # the dialect opens the file with other settings
+    engine = create_engine(url)
+    yield engine
+    engine.dispose()
+
+
+def test_engine(engine):
+    sqlassoc.mine(engine, "lines", **OPTIONS)
+    with engine.connect() as connection:
+        assert connection.scalar(text("select count(*) from assoc_rules")) == 9
+
+
+def test_idle_connection_is_left_idle_and_the_results_are_committed(db, engine):
+    with engine.connect() as connection:
+        sqlassoc.mine(connection, "lines", **OPTIONS)
+        assert not connection.in_transaction()
+        connection.execute(text("delete from lines"))
+        connection.rollback()
+        assert connection.scalar(text("select count(*) from lines")) == 4
+        assert connection.scalar(text("select count(*) from assoc_rules")) == 9
+
+
+@pytest.mark.parametrize("commits", [True, False])
+def test_the_callers_transaction_decides(db, engine, commits):
+    with engine.connect() as connection:
+        connection.execute(text("insert into lines values (9, 'z')"))
+        settings = connection.execute(text(SETTINGS[db.engine])).all()
+        assert sqlassoc.mine(connection, "lines", **OPTIONS).n_baskets == 3
+        assert connection.execute(text(SETTINGS[db.engine])).all() == settings
+        connection.commit() if commits else connection.rollback()
+        assert connection.scalar(text("select count(*) from lines")) == 4 + commits
+    assert len(sqlassoc.runs(engine)) == commits
+
+
+@pytest.mark.parametrize("mistake", [{"item": "itme"}, {"max_itemsets": 4}, {"where": "nope > 1"}])
+def test_a_failure_leaves_the_callers_transaction_usable(db, engine, mistake):
+    with engine.connect() as connection:
+        connection.execute(text("insert into lines values (9, 'z')"))
+        settings = connection.execute(text(SETTINGS[db.engine])).all()
+        with pytest.raises(sqlassoc.Error):
+            sqlassoc.mine(connection, "lines", **{**OPTIONS, **mistake})
+        connection.commit()
+        assert connection.scalar(text("select count(*) from lines")) == 5
+        assert connection.execute(text(SETTINGS[db.engine])).all() == settings
+        names = connection.scalars(text("select table_name from information_schema.tables"))
+        assert not [name for name in names if "sqlassoc_work" in name]
+
+
+def test_an_error_that_aborts_a_duckdb_transaction_says_so(duck):
+    duck.load_baskets("ab")
+    duck("begin")
+    with pytest.raises(sqlassoc.DatabaseError, match="aborted the transaction"):
+        sqlassoc.mine(duck.connection, "lines", **OPTIONS, where="cast(item as integer) > 0")
+
+
+def test_autocommit_connection_is_still_all_or_nothing(postgres):
+    postgres.mine("ab", min_count=1)
+    before = postgres.relations()
+    engine = create_engine(postgres.url.replace("://", "+psycopg://"), isolation_level="AUTOCOMMIT")
+    with engine.connect() as connection:
+        connection.execute(text("insert into lines values (0, 'c')"))
+        with pytest.raises(sqlassoc.LimitError):
+            sqlassoc.mine(connection, "lines", **OPTIONS, max_itemsets=3)
+        assert postgres.relations() == before
+        sqlassoc.mine(connection, "lines", **OPTIONS)
+        assert len(postgres.tables()) == 9
+    engine.dispose()
+
+
+def test_duckdb_connection_with_a_frame_a_transaction_and_odd_settings(duck):
+    duck(
+        "set default_order = 'desc'; set integer_division = true; set default_null_order = 'nulls_first'"
+    )
+    duck.connection.register("frame", pandas.DataFrame({"basket": [1, 1, 2], "item": list("aba")}))
+    duck("begin")
+    sqlassoc.mine(duck.connection, "frame", **OPTIONS)
+    assert duck.itemsets() == {("a",): 2, ("b",): 1, ("a", "b"): 1}
+    assert duck.rule("a", "b")["confidence"] == 0.5
+    duck("rollback")
+    assert duck.relations() == {"frame"}
+
+
+def test_memory_lasts_as_long_as_the_run():
+    source = text("select 1 as basket, unnest([1, 2]) as item")
+    assert len(sqlassoc.mine(":memory:", source, **OPTIONS).frame()) == 2

@@ -1,0 +1,43 @@
+"""The docs' examples run, in order, on the demo shop on each engine."""
+
+import re
+import shlex
+
+import pytest
+
+from sqlassoc.cli import main
+from tests.generated_docs import PAGES, regenerated
+from tests.test_cli import cli
+
+BLOCK = re.compile(r"^```(python|sql|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
+RUNNABLE = [page for page in PAGES if page.stem not in ("speed", "contributing", "dbt")]
+
+
+@pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
+def test_examples(db, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    cli("demo", db.url)
+    blocks, names = BLOCK.findall(page.read_text()), {}
+    assert blocks
+    for language, code in blocks:
+        code = code.replace("demo.duckdb", db.url)
+        if language == "python":
+            exec(code, names)
+        elif language == "sql":
+            for query in filter(str.strip, code.split(";\n")):
+                assert db(query), f"no rows from {query}"
+        else:
+            for line in code.replace("\\\n", "").splitlines():
+                if line.startswith("sqlassoc "):
+                    cli(*shlex.split(line, comments=True)[1:])
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_generated_tables_are_current(page):
+    assert page.read_text() == regenerated(page), "run: python -m tests.generated_docs"
+
+
+@pytest.mark.parametrize("name", main.commands)
+def test_each_command_has_help_and_docs(name):
+    assert main.commands[name].help
+    assert any(f"sqlassoc {name}" in page.read_text() for page in PAGES)
