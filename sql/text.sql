@@ -5,8 +5,8 @@
 
 {% macro literal(value) -%}
 {%- if value is none -%}null
-{%- elif value is string -%}{{ sqlassoc.dialect("text_literal", value) }}
-{%- else -%}{{ value }}
+{%- elif value is number -%}{{ value | lower }}
+{%- else -%}{{ sqlassoc.dialect("text_literal", value | string) }}
 {%- endif -%}
 {%- endmacro %}
 

@@ -29,6 +29,7 @@ def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
     db = lasting(db)
     with connect(db) as session:
         run["session"], macros = session, session.macros
+        macros.open_catalogue(run, run["options"]["schema"])
         use_source(session, run, source)
         macros.check_run(run)
         upgrade_catalogue(session, run)

@@ -1,5 +1,7 @@
 """One way to set up and read either engine, beside sqlassoc's own connection."""
 
+from contextlib import contextmanager, nullcontext
+
 import duckdb
 import psycopg
 
@@ -79,6 +81,15 @@ class DuckDB(Database):
     def __init__(self, path):
         self.url, self.connection = path, duckdb.connect(path)
 
+    @contextmanager
+    def released(self):
+        """Let another process open the file."""
+        self.connection.close()
+        try:
+            yield
+        finally:
+            self.connection = duckdb.connect(self.url)
+
     def insert(self, table, rows):
         columns = [list(column) for column in zip(*rows, strict=True)]
         values = ", ".join(["unnest(?)"] * len(columns))
@@ -87,6 +98,7 @@ class DuckDB(Database):
 
 class Postgres(Database):
     engine, schema = "postgres", "public"
+    released = nullcontext
 
     def __init__(self, url):
         self.url, self.connection = url, psycopg.connect(url, autocommit=True)

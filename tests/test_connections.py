@@ -8,7 +8,7 @@ import sqlassoc
 
 OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
 SETTINGS = {
-    "duckdb": "select name, value from duckdb_settings() where name not like '%transaction%'",
+    "duckdb": "select name, value from duckdb_settings()",
     "postgres": "select name, setting from pg_settings",
 }
 

@@ -37,6 +37,9 @@
     {%- set record = recorded.get(found.name) -%}
     {%- if record and record.kind == found.kind and fromjson(record.column_names) == columns.get(found.name) -%}
         {%- do owned.update({found.name: record}) -%}
+    {%- elif found.name == name and name in wanted and found.kind != "other" -%}
+        {#- A dbt model replaces what has its name, as when it was materialized in another way before. -#}
+        {%- do owned.update({name: {"kind": found.kind, "definition_hash": "", "column_names": "[null]"}}) -%}
     {%- elif found.wanted in wanted -%}
         {%- do sqlassoc.fail("conflict", sqlassoc.shown(found.name) ~ " already exists in the schema "
             ~ sqlassoc.shown(run.schema) ~ ", and sqlassoc did not make it. Pick another name or schema, or rename it.") -%}

@@ -70,14 +70,14 @@ delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlass
 
 {% macro record_run(run) -%}
 {%- set sizes = run.levels | map(attribute="size") | select | list -%}
-{%- set now = modules.datetime.datetime.now(modules.datetime.timezone.utc) -%}
+{%- set now = modules.datetime.datetime.now().timestamp() -%}
 {%- do sqlassoc.write_notes(run) -%}
 {%- set row = {
     "name": run.options.name, "source": run.source_name, "options": tojson(run.options),
     "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.min_count,
     "n_itemsets": sizes | sum, "n_rules": run.n_rules, "itemsets_by_length": tojson(sizes),
-    "notes": tojson(run.notes), "finished_at": now.replace(tzinfo=none).isoformat(" "),
-    "seconds": (now - run.started).total_seconds(), "version": sqlassoc.version(),
+    "notes": tojson(run.notes), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
+    "seconds": now - run.started, "version": sqlassoc.version(),
 } -%}
 {%- do sqlassoc.run_statement(run, "record the run", sqlassoc.forget_run(run, run.options.name) ~ ";\ninsert into "
     ~ sqlassoc.relation(run, "sqlassoc_runs") ~ " (" ~ row | join(", ") ~ ")\nvalues ("

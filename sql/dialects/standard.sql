@@ -8,8 +8,10 @@
 '{{ text | replace("'", "''") }}'
 {%- endmacro %}
 
+{% macro standard__double_type() %}double precision{% endmacro %}
+
 {% macro standard__double(value) -%}
-cast({{ value }} as double precision)
+cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {%- endmacro %}
 
 {# The elements of a list before a position, which counts from 1. #}
@@ -26,6 +28,7 @@ from {{ source }}
 {%- endmacro %}
 
 {# Statements that an engine may not need. An empty statement is skipped. #}
+{% macro standard__unset(name) %}{% endmacro %}
 {% macro standard__lock(key) %}{% endmacro %}
 {% macro standard__grants(run, name) %}{% endmacro %}
 {% macro standard__index(run, table, column, method) %}{% endmacro %}

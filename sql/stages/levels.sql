@@ -11,20 +11,28 @@
 {%- do run.update({"count_type": "integer" if run.n_baskets < 2 ** 31 else "bigint", "levels": []}) -%}
 {%- do sqlassoc.set_threshold(run) -%}
 
-{%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, keys, run.min_count)) -%}
-{%- set n_codes = sqlassoc.row_count(run, items) | int -%}
-{%- set lists = sqlassoc.materialize(run, "code baskets",
-    sqlassoc.coded_baskets(rows, keys, items, run.count_type)) -%}
-{%- set level = sqlassoc.materialize(run, "count level 1", sqlassoc.frequent_items(lists, run.min_count, run.count_type)) -%}
+{%- do sqlassoc.code_baskets(run, rows) -%}
+{#- In dense data the commonest items alone show that a threshold is far too low. -#}
+{%- set together = sqlassoc.fetch_rows(run, "probe the commonest items", sqlassoc.commonest_together(run.baskets)) -%}
+{%- if sqlassoc.raise_threshold_ahead(run, together) %}{% do sqlassoc.code_baskets(run, rows) %}{% endif -%}
+{%- set level = sqlassoc.materialize(run, "count level 1",
+    sqlassoc.frequent_items(run.baskets, run.min_count, run.count_type)) -%}
 {%- do run.levels.append({"table": level, "size": sqlassoc.row_count(run, level) | int}) -%}
-{%- do run.update({"coded_items": items, "n_codes": n_codes, "next_id": n_codes}) -%}
 {%- if not run.levels[0].size -%}
     {%- do run.update({"largest_count": sqlassoc.fetch_rows(run, "find the largest count",
         sqlassoc.largest_item_count(rows, keys))[0].n_baskets}) -%}
 {%- endif -%}
 {%- do sqlassoc.discard(run, [rows]) -%}
 {%- do sqlassoc.check_levels_fit(run) -%}
-{%- do sqlassoc.continue_with(run, lists if run.levels[0].size and run.options.max_length != 1 else none) -%}
+{%- do sqlassoc.continue_with(run, run.baskets if run.levels[0].size and run.options.max_length != 1 else none) -%}
+{%- do sqlassoc.check_subsets_fit(run, together | selectattr("n_baskets", "ge", run.min_count) | map(attribute="length") | max | default(0)) -%}
+{%- endmacro %}
+
+{% macro code_baskets(run, rows) -%}
+{%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, run.basket_keys, run.min_count)) -%}
+{%- set n_codes = sqlassoc.row_count(run, items) | int -%}
+{%- do run.update(coded_items=items, n_codes=n_codes, next_id=n_codes, baskets=sqlassoc.materialize(
+    run, "code baskets", sqlassoc.coded_baskets(rows, run.basket_keys, items, run.count_type))) -%}
 {%- endmacro %}
 
 {% macro count_next_level(run) -%}

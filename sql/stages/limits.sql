@@ -52,7 +52,7 @@
 {%- for length in range(1, longest + 1) -%}
     {%- if length > sizes | length -%}
         {%- set most = sizes[-1] * (sizes[0] - length + 1) // length -%}
-        {%- do sizes.append([most, run.n_pairs] | min if length == run.levels | length + 1 else most) -%}
+        {%- do sizes.append([most, run.get("n_pairs", most)] | min if length == run.levels | length + 1 else most) -%}
     {%- endif -%}
     {%- do rules.append(sizes[length - 1] * sqlassoc.rules_per_itemset(run, length) | int) -%}
     {%- if sizes[:length] | sum > run.options.max_itemsets or rules | sum > run.options.max_rules -%}

@@ -4,16 +4,20 @@
 {# Sets run.results, each with its name, hash and action, and run.obsolete, the relations to drop.
    It comes before mining, so that a clash or a dependent view is reported at once. #}
 {% macro plan_results(run, name) -%}
-{%- set results = [] -%}
-{%- do sqlassoc.result_relations(run, caller=results.append) -%}
-{%- for result in results -%}
-    {%- set is_view = result.kind == "view" -%}
-    {%- set query = sqlassoc[result.rows](run, *result.get("arguments", [])) if is_view else none -%}
-    {%- do result.update({
-        "name": name ~ "_" ~ result.suffix, "query": query, "hash": local_md5(query or run.item_type),
-    }) -%}
+{%- set declared, wanted, results = [], [], [] -%}
+{%- do sqlassoc.result_relations(run, caller=declared.append) -%}
+{%- for result in declared -%}
+    {%- do result.update(name=name ~ ("_" if result.suffix else "") ~ result.suffix) -%}
+    {%- if not result.get("on_request") or result.suffix in run.get("requested", []) -%}
+        {%- do wanted.append(result.name) -%}
+    {%- endif -%}
 {%- endfor -%}
-{%- do sqlassoc.claim_relations(run, name, results | map(attribute="name") | list) -%}
+{%- do sqlassoc.claim_relations(run, name, wanted) -%}
+{%- for result in declared if result.name in wanted or result.name in run.owned -%}
+    {%- set query = sqlassoc[result.rows](run, *result.get("arguments", [])) if result.kind == "view" else none -%}
+    {%- do result.update(query=query, hash=local_md5(query or run.item_type)) -%}
+    {%- do results.append(result) -%}
+{%- endfor -%}
 
 {%- set retyped = [] -%}
 {%- for result in results if result.kind == "table" and result.name in run.owned
@@ -23,7 +27,7 @@
 {%- set kept = [] -%}
 {%- for result in results -%}
     {%- set record = none if retyped else run.owned.get(result.name) -%}
-    {%- set action = "create" if not record
+    {%- set action = "create" if not record or record.kind != result.kind
         else "keep" if record.definition_hash == result.hash
         else "replace" if sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names))
         else "create" -%}

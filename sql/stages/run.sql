@@ -1,6 +1,6 @@
 {# The stages of a run, in order. Python and dbt each call them like this, and nothing else differs:
 
-       check_options, use_table or use_query, check_run
+       check_options, open_catalogue, use_table or use_query, check_run
        in a short transaction:  upgrade the catalogue
        in one transaction:      start_run, count_next_level while run.lists, finish_run
 
@@ -9,9 +9,8 @@
 
 {# Every check that needs no write. #}
 {% macro check_run(run) -%}
-{%- do run.update({"started": modules.datetime.datetime.now(modules.datetime.timezone.utc)}) -%}
+{%- do run.update({"started": modules.datetime.datetime.now().timestamp()}) -%}
 {%- do sqlassoc.check_name(run.options.name) -%}
-{%- do sqlassoc.open_catalogue(run, run.options.schema) -%}
 {%- do sqlassoc.check_source(run) -%}
 {%- endmacro %}
 

@@ -19,6 +19,22 @@
 {%- endfor -%}
 {%- endmacro %}
 
+{# Raises a chosen threshold, and yields something, if the subsets of the commonest items are
+   enough to show that `raise_chosen_threshold` would have to. `together` has their joint counts. #}
+{% macro raise_threshold_ahead(run, together) -%}
+{%- for row in together if run.threshold_is_chosen and run.min_count <= row.n_baskets -%}
+    {%- set subsets = [] -%}
+    {%- for length in range(2, [row.length, run.options.max_length or row.length] | min + 1) -%}
+        {%- do subsets.append(sqlassoc.choose(row.length, length) | int) -%}
+    {%- endfor -%}
+    {%- if subsets | sum > 10000 -%}
+        {%- do run.update(min_count=[row.n_baskets + 1, run.n_baskets] | min) -%}
+        yes
+        {%- break -%}
+    {%- endif -%}
+{%- endfor -%}
+{%- endmacro %}
+
 {# Raises a chosen threshold until at most 10,000 itemsets of two or more items are left. Longer
    itemsets are only rarer, so what was counted at a lower threshold stays right once filtered. #}
 {% macro raise_chosen_threshold(run) -%}

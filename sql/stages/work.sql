@@ -43,7 +43,8 @@
 
 {% macro restore_settings(run, names=none) -%}
 {%- for name in run.settings | list if names is none or name in names -%}
-    {%- do sqlassoc.run_statement(run, "restore setting", sqlassoc.dialect("set", name, run.settings[name])) -%}
+    {%- do sqlassoc.run_statement(run, "restore setting", sqlassoc.dialect("unset", name)) -%}
+    {%- do sqlassoc.change_settings(run, {name: run.settings[name]}) -%}
     {%- do run.settings.pop(name) -%}
 {%- endfor -%}
 {%- endmacro %}

@@ -11,6 +11,15 @@ group by code
 having sum(weight) >= {{ min_count }}
 {%- endmacro %}
 
+{# Yields how many baskets hold all of the commonest `length` items, from 10 items up: (length, n_baskets). #}
+{% macro commonest_together(lists) -%}
+select place as length, sum(weight) as n_baskets
+from ({{ sqlassoc.occurrences("(select * from " ~ lists ~ " as lists where list[10] = 9)") }}) as occurrences
+where a = place - 1 and place >= 10
+group by place
+order by place asc
+{%- endmacro %}
+
 {# Yields the next level, the itemsets prefix + a + b. `parents` is the level that holds prefix + a. #}
 {% macro numbered_itemsets(frequent_pairs, parents, first_id, count_type) -%}
 select cast({{ first_id - 1 }} + row_number() over () as integer) as id, parents.id as parent,

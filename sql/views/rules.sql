@@ -18,16 +18,20 @@ join {{ sqlassoc.stored(run, "itemset_data") }} as c on c.id = r.consequent_id
 {%- endmacro %}
 
 {% macro rules_view(run) -%}
-select antecedent, consequent,
-    {{ sqlassoc.measure_columns(["support_count", "support", "confidence", "lift", "phi", "cosine"]) }}
-from ({{ sqlassoc.contingency_view(run) }}) as contingency
+{{ sqlassoc.with_measures("(" ~ sqlassoc.contingency_view(run) ~ ")", ["antecedent", "consequent"],
+    sqlassoc.rule_measures().split()) }}
 {%- endmacro %}
 
+{# Yields the measures of the rules view. #}
+{% macro rule_measures() %}support_count support confidence lift phi cosine{% endmacro %}
+
 {% macro one_measure_view(run, measure) -%}
-select antecedent, consequent, f11, f10, f01, f00,
-    {{ sqlassoc.measure_columns([measure]) }},
-    case sign({{ sqlassoc.determinant("f11", "f10", "f01", "f00") }})
-        when 1 then 'positive' when -1 then 'negative' else 'independent' end as correlation,
-    {{ sqlassoc.measure_columns(["chi_squared"]) }}
-from ({{ sqlassoc.contingency_view(run) }}) as contingency
+{%- set formulas = {measure: none, "correlation": sqlassoc.correlation()} -%}
+{%- do sqlassoc.find_formulas(formulas, [measure, "chi_squared"]) -%}
+{{ sqlassoc.scored("(" ~ sqlassoc.contingency_view(run) ~ ")",
+    ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
+{%- endmacro %}
+
+{% macro correlation() -%}
+case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' end
 {%- endmacro %}

@@ -103,8 +103,15 @@ create or replace table {{ table }} as
 select cast(current_setting('{{ name }}') as varchar) as "value"
 {%- endmacro %}
 
+{# For this connection alone: others may be at work in the same database.
+   A `current_transaction_…` setting takes no scope. #}
 {% macro duckdb__set(name, value) -%}
-set {{ name }} = {{ sqlassoc.literal(value) }}
+set {{ "session" if not name.startswith("current_transaction") }} {{ name }} = {{ sqlassoc.literal(value) }}
+{%- endmacro %}
+
+{# Lets the database's own value show through again. #}
+{% macro duckdb__unset(name) -%}
+{%- if not name.startswith("current_transaction") %}reset session {{ name }}{% endif -%}
 {%- endmacro %}
 
 {# Yields a number that repeats only inside an open transaction: (id). #}

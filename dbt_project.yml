@@ -1,0 +1,11 @@
+name: sqlassoc
+config-version: 2
+require-dbt-version: ">=1.10.5"
+
+macro-paths: [sql]
+# This package has macros only. tests/ is pytest's.
+test-paths: []
+model-paths: []
+
+on-run-start:
+  - "{{ sqlassoc.prepare_catalogues() }}"

@@ -1,0 +1,3 @@
+select items, support
+from {{ sqlassoc.result(ref("shop"), "itemsets") }}
+where length >= 3

@@ -1,0 +1,2 @@
+{{ config(materialized="table") }}
+{{ sqlassoc.demo_shop() }}

@@ -1,0 +1,9 @@
+{# The relation `<model>_<suffix>` of a run. Going through `ref` keeps the lineage. #}
+{% macro result(model_relation, suffix) %}
+    {% set suffixes = sqlassoc.result_suffixes().split() %}
+    {% if suffix not in suffixes %}
+        {% do sqlassoc.fail("option", "A run has no relation " ~ sqlassoc.shown(suffix) ~ "."
+            ~ (sqlassoc.did_you_mean(suffix, suffixes) or " It has " ~ suffixes | join(", ") ~ ".")) %}
+    {% endif %}
+    {{ return(model_relation.incorporate(path={"identifier": model_relation.identifier ~ "_" ~ suffix})) }}
+{% endmacro %}

@@ -1,0 +1,262 @@
+"""Real `dbt deps` and `dbt build`, on a copy of the example project that installs us from git."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from sqlalchemy import make_url
+
+import sqlassoc
+from tests.generated_docs import ROOT
+from tests.test_reference import load_groceries
+
+EXAMPLE = ROOT / "examples/dbt"
+OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
+# dbt runs where our Python package cannot be imported.
+DBT = "import sys; sys.modules['sqlassoc'] = None; from dbt.cli.main import cli; cli()"
+
+
+def dbt(folder, *arguments, fails=False):
+    result = subprocess.run(
+        [sys.executable, "-c", DBT, *arguments, "--no-use-colors"],
+        cwd=folder,
+        env={**os.environ, "DO_NOT_TRACK": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert bool(result.returncode) == fails, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The example after `dbt deps`, from a repository of the working tree's files."""
+    package, project = tmp_path_factory.mktemp("package"), tmp_path_factory.mktemp("project")
+    files = subprocess.check_output(
+        ["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True
+    )
+    for name in filter(lambda name: (ROOT / name).is_file(), files.splitlines()):
+        (package / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, package / name)
+    for command in [
+        "init -qb main",
+        "add -A",
+        "-c user.name=test -c user.email=test@example.com commit -qm files",
+    ]:
+        subprocess.run(["git", *command.split()], cwd=package, check=True)
+    shutil.copytree(package / "examples/dbt", project, dirs_exist_ok=True)
+    (project / "packages.yml").write_text(
+        json.dumps({"packages": [{"git": package.as_uri(), "revision": "main"}]})
+    )
+    dbt(project, "deps")
+    return project
+
+
+class Project:
+    def __init__(self, db, folder):
+        self.db, self.folder = db, Path(folder)
+        output = {"type": "duckdb", "path": db.url}
+        if db.engine == "postgres":
+            url = make_url(db.url)
+            output = {
+                "type": "postgres",
+                "host": url.query["host"],
+                "port": 5432,
+                "user": "postgres",
+            }
+            output |= {"password": "", "dbname": url.database, "schema": "public"}
+        profile = {"target": "test", "outputs": {"test": {**output, "threads": 4}}}
+        (folder / "profiles.yml").write_text(json.dumps({"demo_shop": profile}))
+
+    def write(self, name, text):
+        (self.folder / "models" / name).write_text(text)
+
+    def model(self, name, options=OPTIONS, source="lines", **config):
+        config = {"materialized": "association_rules", "meta": {"sqlassoc": options}, **config}
+        self.write(f"{name}.sql", f"{{{{ config(**{config!r}) }}}}\nselect * from {source}")
+
+    def __call__(self, *arguments, fails=False):
+        with self.db.released():
+            return dbt(self.folder, *arguments, fails=fails)
+
+
+@pytest.fixture
+def example(db, installed, tmp_path):
+    return Project(db, shutil.copytree(installed, tmp_path / "project"))
+
+
+@pytest.fixture
+def project(example):
+    for model in (example.folder / "models").iterdir():
+        model.unlink()
+    return example
+
+
+def test_example_project(db, example):
+    example("compile")
+    assert db.relations() == set()
+    assert "ERROR=0" in example("build")
+    assert (
+        db.rule(["tea"], ["coffee"], "misleading_rules")["phi"]
+        == db.rule(["tea"], ["coffee"], "shop")["phi"]
+    )
+    assert db.value("select count(*) from bundles") > 0
+    manifest = json.loads((example.folder / "target/manifest.json").read_text())
+    assert manifest["parent_map"]["model.demo_shop.bundles"] == ["model.demo_shop.shop"]
+    assert sqlassoc.load(db.url, "shop").n_rules == db.value("select count(*) from shop")
+
+    example("run", "--empty")
+    assert db("select count(*) from shop union all select count(*) from bundles") == [(0,), (0,)]
+
+
+def test_docs_show_the_example_project():
+    shown = re.findall(
+        r"^(?:--|#) (models/\S+)\n(.*?)^```", (ROOT / "docs/dbt.md").read_text(), re.S | re.M
+    )
+    assert dict(shown) == {name: (EXAMPLE / name).read_text() for name, _ in shown}
+    assert len(shown) >= 4
+
+
+def test_same_rows_as_python_on_groceries(db, project, shared):
+    load_groceries(db, shared)
+    options = {
+        **OPTIONS,
+        "min_count": 50,
+        "min_confidence": 0.1,
+        "max_consequent": None,
+        "where": "item not like 'z%'",
+    }
+    project.model("made", options)
+    project("build")
+    db.mine(**options)
+    suffixes = [
+        name[6:]
+        for name in db.relations()
+        if name.startswith("assoc_") and not name.endswith("_data")
+    ]
+    assert len(suffixes) >= 6
+    for suffix in suffixes:
+        made, ours = (
+            sorted(map(rounded, db(f"select * from {name}_{suffix}"))) for name in ("made", "assoc")
+        )
+        assert made == ours != []
+
+
+def rounded(row):
+    return [f"{value:.9g}" if isinstance(value, float) else str(value) for value in row]
+
+
+def test_parallel_models_schemas_aliases_hooks_and_docs(db, project):
+    db.load_baskets("abc×2, ab, d")
+    db("create table calls (hook text, n_rules bigint)")
+    for number in range(4):
+        project.model(f"run_{number}", {**OPTIONS, "max_length": number + 1}, schema="mart")
+    project.model(
+        "hooked",
+        alias="Other",
+        pre_hook="insert into calls values ('pre', null)",
+        post_hook="insert into calls select 'post', count(*) from {{ this }}",
+        persist_docs={"relation": True, "columns": True},
+    )
+    column = {"name": "lift", "description": "How much likelier"}
+    project.write(
+        "docs.yml",
+        json.dumps(
+            {"models": [{"name": "hooked", "description": "50% rules", "columns": [column]}]}
+        ),
+    )
+    project("build")
+
+    assert [run.n_rules for run in sqlassoc.runs(db.url, schema=f"{db.schema}_mart")] == [
+        0,
+        6,
+        9,
+        9,
+    ]
+    assert sorted(db("select * from calls")) == [("post", 9), ("pre", None)]
+    comments = {
+        "duckdb": """select v.comment, c.comment from duckdb_views() v, duckdb_columns() c
+                     where view_name = 'Other' and table_name = 'Other' and column_name = 'lift'""",
+        "postgres": """select obj_description('"Other"'::regclass), col_description('"Other"'::regclass, 6)""",
+    }
+    assert db(comments[db.engine]) == [("50% rules", "How much likelier")]
+
+    db.mine(name="Other", min_count=3)
+    assert db.value('select count(*) from "Other"') == 2
+    sqlassoc.drop(db.url, "Other")
+    assert not any(name.startswith("Other") for name in db.relations())
+
+
+def test_rebuilds(db, project):
+    db.load_baskets("ab")
+    db("create table shop as select 'as it was materialized before' as note")
+    project.model("shop", grants={"select": ["pg_monitor"]})
+    project("build")
+    db("create view reader as select * from shop")
+    if db.engine == "postgres":
+        db("set role pg_monitor")
+        assert len(db.tables("shop")) == len(db("select * from shop")) == 2
+        db("reset role")
+
+    db.load_baskets("abc")
+    project.model("shop", post_hook="select no_such_column")
+    project("build", fails=True)
+    assert db.value("select count(*) from reader") == 2
+    project.model("shop")
+    project("build")
+    assert db.value("select count(*) from reader") == 9
+    assert not any("work" in name for name in db.relations())
+
+
+def test_mistakes_get_pythons_messages(db, project):
+    db.load_baskets("abc")
+    mistakes = [{"min_suport": 0.1}, {"min_support": 5}, {"item": "itme"}, {"max_itemsets": 6}]
+    for number, mistake in enumerate(mistakes):
+        project.model(f"wrong_{number}", OPTIONS | mistake)
+    project.model("drifting", {"basket": "basket", "item": "item"})
+    project.model("renamed", {**OPTIONS, "name": "other"})
+    project.model("bare", None)
+    output = project("build", fails=True)
+    for mistake in mistakes:
+        with pytest.raises(sqlassoc.Error) as refusal:
+            db.mine(**OPTIONS | mistake)
+        assert str(refusal.value) in output
+    for message in [
+        "must state min_support or min_count",
+        "model's alias config",
+        "needs its options",
+    ]:
+        assert message in output
+
+
+def test_generic_tests_fail_when_they_should(db, project):
+    db.load_baskets([[1, 2, 3], [1, 2, 3], [1, 2], [4]], "bigint")
+    project.model("shop")
+    rule = {"antecedent": [2, 1], "consequent": 3}
+    cases = {
+        "pass_holds": ("rule_holds", {**rule, "above": 0.6}),
+        "fail_weak": ("rule_holds", {**rule, "above": 0.7}),
+        "fail_missing": ("rule_holds", {**rule, "consequent": [4], "above": 0}),
+        "pass_lift": ("rule_holds", {**rule, "measure": "lift", "above": 1.3}),
+        "pass_count": ("rule_count", {"at_least": 9, "at_most": 9}),
+        "fail_few": ("rule_count", {"at_least": 10}),
+        "fail_many": ("rule_count", {"at_most": 8}),
+    }
+    tests = [
+        {f"sqlassoc.{test}": {"name": name, "arguments": given}}
+        for name, (test, given) in cases.items()
+    ]
+    project.write("tests.yml", json.dumps({"models": [{"name": "shop", "data_tests": tests}]}))
+    project("build", fails=True)
+    results = json.loads((project.folder / "target/run_results.json").read_text())["results"]
+    statuses = {
+        r["unique_id"].split(".")[2]: r["status"]
+        for r in results
+        if r["unique_id"].startswith("test")
+    }
+    assert statuses == {name: name[:4] for name in cases}
