@@ -19,6 +19,10 @@
 {{ "{:,}".format(value) }}
 {%- endmacro %}
 
+{% macro counted(number, noun) -%}
+{{ sqlassoc.number(number) }} {{ noun }}{{ "s" if number != 1 }}
+{%- endmacro %}
+
 {# For messages: a value in quotes, with control characters spelt out. #}
 {% macro shown(value) -%}
 {{ "%r" | format(value) }}

@@ -1,5 +1,6 @@
 """Association analysis that runs inside DuckDB and PostgreSQL."""
 
+from sqlassoc.analysis import compare, crosstab, install
 from sqlassoc.catalogue import drop, load, runs
 from sqlassoc.errors import (
     ConflictError,
@@ -22,7 +23,10 @@ __all__ = [
     "OptionError",
     "Run",
     "SourceError",
+    "compare",
+    "crosstab",
     "drop",
+    "install",
     "load",
     "mine",
     "runs",

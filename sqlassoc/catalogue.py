@@ -33,11 +33,13 @@ def drop(db: Database, name: str, *, schema: str | None = None) -> None:
 
 
 @contextmanager
-def opened(db: Database, schema: str | None) -> Iterator[tuple[Session, State]]:
+def opened(
+    db: Database, schema: str | None, create: bool = False
+) -> Iterator[tuple[Session, State]]:
     """Connect and find a schema's catalogue, without creating one."""
     if not isinstance(schema, str | None):
         raise OptionError(f"schema must be text, not {schema!r}.")
-    with connect(db) as session:
+    with connect(db, create=create) as session:
         place: State = {"session": session}
         session.macros.open_catalogue(place, schema)
         if place["revision"]:
@@ -45,10 +47,14 @@ def opened(db: Database, schema: str | None) -> Iterator[tuple[Session, State]]:
         yield session, place
 
 
-def read_run(db: Database, session: Session, place: State, name: str) -> Run:
+def read_run(
+    db: Database, session: Session, place: State, name: str, kind: str | None = None
+) -> Run:
     if not isinstance(name, str):
         raise OptionError(f"name must be text, not {name!r}.")
     if found := _read_runs(db, session, place, name):
+        if kind not in (None, found[0].kind):
+            raise OptionError(f"The run {name!r} holds a {found[0].kind}, not {kind}.")
         return found[0]
     names = [run.name for run in _read_runs(db, session, place)]
     raise NotFoundError(

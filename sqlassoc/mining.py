@@ -1,6 +1,8 @@
 """Steps through the Apriori levels. `sql/stages/run.sql` says what each stage does."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from sqlalchemy import ClauseElement
@@ -16,7 +18,7 @@ from sqlassoc.sources import use_source
 log = logging.getLogger("sqlassoc")
 
 
-@documents_options
+@documents_options("options")
 def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
     """Mine association rules inside a database, and store them there as views.
 
@@ -24,27 +26,38 @@ def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
         db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, or a DuckDB connection.
         source: A table or view name, or a SQLAlchemy selectable. It is only read.
     """
+    with new_run(db, source, options, "options", "check_run") as run:
+        macros = run["session"].macros
+        log.info("Reading baskets")
+        macros.start_run(run)
+        while run["lists"]:
+            log.info("Counting level %d (%s)", len(run["levels"]) + 1, _found(run))
+            macros.count_next_level(run)
+        log.info("Storing rules (%s)", _found(run))
+        macros.finish_run(run)
+    result: Run = run["result"]
+    return result
+
+
+@contextmanager
+def new_run(
+    db: Database, source: object, options: dict[str, Any], declarations: str, check: str
+) -> Iterator[State]:
+    """Check everything, then yield a run's state in its transaction. Its `result` is set last."""
     run: State = {}
-    common_macros().check_options(run, plain(options))
+    common_macros().check_options(run, plain(options), declarations)
     db = lasting(db)
     with connect(db) as session:
-        run["session"], macros = session, session.macros
-        macros.open_catalogue(run, run["options"]["schema"])
+        run["session"] = session
+        session.macros.open_catalogue(run, run["options"]["schema"])
         use_source(session, run, source)
-        macros.check_run(run)
+        getattr(session.macros, check)(run)
         upgrade_catalogue(session, run)
         with session.transaction(run):
-            log.info("Reading baskets")
-            macros.start_run(run)
-            while run["lists"]:
-                log.info("Counting level %d (%s)", len(run["levels"]) + 1, _found(run))
-                macros.count_next_level(run)
-            log.info("Storing rules (%s)", _found(run))
-            macros.finish_run(run)
-            result = read_run(db, session, run, run["options"]["name"])
-    for note in result.notes:
+            yield run
+            run["result"] = read_run(db, session, run, run["options"]["name"])
+    for note in run["result"].notes:
         log.warning(note)
-    return result
 
 
 def _found(run: State) -> str:

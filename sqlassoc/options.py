@@ -26,17 +26,21 @@ def plain(value: Any) -> Any:
     return value
 
 
-def documents_options(function: Function) -> Function:
+def documents_options(declarations: str) -> Callable[[Function], Function]:
     """Spell out a function's `**options` for `help()` and for completion."""
-    declared = common_macros().entries("options")
-    signature = inspect.signature(function)
-    parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
-    parameters += [
-        inspect.Parameter(option["name"], inspect.Parameter.KEYWORD_ONLY, default=option["default"])
-        for option in declared
-    ]
-    function.__signature__ = signature.replace(parameters=parameters)  # type: ignore[attr-defined]
-    function.__doc__ = inspect.cleandoc(function.__doc__ or "") + "".join(
-        f"\n    {option['name']}: {option['help']}" for option in declared
-    )
-    return function
+
+    def decorate(function: Function) -> Function:
+        declared = common_macros().entries(declarations)
+        signature = inspect.signature(function)
+        parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
+        parameters += [
+            inspect.Parameter(o["name"], inspect.Parameter.KEYWORD_ONLY, default=o["default"])
+            for o in declared
+        ]
+        vars(function)["__signature__"] = signature.replace(parameters=parameters)
+        function.__doc__ = inspect.cleandoc(function.__doc__ or "") + "".join(
+            f"\n    {option['name']}: {option['help']}" for option in declared
+        )
+        return function
+
+    return decorate

@@ -11,6 +11,7 @@ import sqlalchemy
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError
 from sqlassoc.macros import State, common_macros
+from sqlassoc.session import Result
 from sqlassoc.text import printable
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ class Run:
     """One row of `sqlassoc_runs`. Its methods read the results as they are stored now."""
 
     name: str
+    kind: str
     source: str
     options: dict[str, Any]
     n_baskets: int
@@ -71,26 +73,34 @@ class Run:
             import pandas
         except ImportError:
             raise Error("A data frame needs pandas. Install it with: pip install pandas") from None
-        name = self.table(relation).name
-        with connect(self._db) as session:
-            columns, rows = session.execute(
-                f"read {name}", session.macros.all_rows(self._place, name)
-            )
+        columns, rows = self._read(relation)
         return pandas.DataFrame(rows, columns=columns)
 
+    def rows(self, relation: str = "rules") -> list[dict[str, Any]]:
+        """Read `<name>_<relation>` into a list of dicts."""
+        columns, rows = self._read(relation)
+        return [dict(zip(columns, row, strict=True)) for row in rows]
+
+    def _read(self, relation: str) -> Result:
+        name = self.table(relation).name
+        with connect(self._db) as session:
+            return session.execute(f"read {name}", session.macros.all_rows(self._place, name))
+
     def best(self, measure: str = "phi", limit: int = 10) -> list[dict[str, Any]]:
-        """Read the top rows of `<name>_rules` by one of its columns."""
+        """Read the strongest rules by a measure, from `<name>_rules` or else `<name>_measures`."""
         with connect(self._db) as session:
             query = session.macros.best_rules(self._place, self.name, measure, int(limit))
             return session.rows(f"rank by {measure}", query)
 
     def facts(self) -> dict[str, str]:
         """The lines of the run's summary."""
+        title = {"Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s"}
+        if self.kind == "crosstab":
+            return title | {"Rows": f"{self.n_baskets:,}"}
         is_chosen = self.options["min_support"] is None and self.options["min_count"] is None
         share = f" ({100 * self.min_count / self.n_baskets:.3g}%)" if self.n_baskets else ""
         lengths = ", ".join(f"{n:,} of {length}" for length, n in self.itemsets_by_length.items())
-        return {
-            "Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s",
+        return title | {
             "Baskets": f"{self.n_baskets:,}",
             "Threshold": f"{self.min_count:,} basket{'' if self.min_count == 1 else 's'}{share}"
             + (", chosen from the data" if is_chosen else ""),
@@ -99,7 +109,7 @@ class Run:
         }
 
     def suggested_query(self) -> str:
-        return common_macros().suggested_query(self.name, self.options["schema"])
+        return common_macros().suggested_query(self.kind, self.name, self.options["schema"])
 
     def __repr__(self) -> str:
         lines = [f"{label:<10} {text}" for label, text in self.facts().items()] + self.notes

@@ -13,7 +13,7 @@ from tests.server import find_programs, postgres_server
 def server():
     if find_programs() is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
-    with postgres_server("fsync=off") as running:
+    with postgres_server("fsync=off", "statement_timeout=60s") as running:
         yield running
 
 

@@ -14,16 +14,40 @@ def table(header, rows):
     return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
 
 
-def options():
+def options(declarations="options"):
     def default(option):
         is_required = option["default"] is None and not option.get("optional")
         return "required" if is_required else f"`{option['default']!r}`"
 
-    declared = common_macros().entries("options")
+    declared = common_macros().entries(declarations)
     return table(
         ["Option", "Default", "Meaning"],
         [[f"`{o['name']}`", default(o), o["help"]] for o in declared],
     )
+
+
+def crosstab_options():
+    return options("crosstab_options")
+
+
+def measures():
+    def row(m):
+        direction = ", lower is stronger" if m["lower_is_stronger"] else ""
+        notes = [
+            m["range"] + direction,
+            m["at_independence"],
+            m["aliases"] or "",
+            m["citation"] or "",
+        ]
+        return [f"`{m['name']}`", f"`{m['formula']}`", *notes]
+
+    header = ["Measure", "Formula", "Range", "At independence", "Aliases", "Source"]
+    return table(header, map(row, common_macros().entries("described_measures")))
+
+
+def properties():
+    declared = common_macros().entries("properties")
+    return table(["Property", "Meaning"], [[f"`{p['name']}`", p["help"]] for p in declared])
 
 
 def regenerated(page):

@@ -61,3 +61,33 @@ def test_demo_shows_what_was_planted(db):
     assert db.rule(["tea"], ["coffee"], "demo_lift")["correlation"] == "negative"
     assert db.rule(["gin"], ["tonic"], "demo_rules")["phi"] > 0.7
     assert db.rule(["butter"], ["margarine"], "demo_rules")["lift"] < 0.2
+
+
+def test_measures_lists_filters_and_describes():
+    assert len(cli("measures").stdout.splitlines()) > 58
+    listed = cli("measures", "--has", "null_invariant", "--lacks", "is_symmetric").stdout.split()
+    assert "confidence" in listed
+    assert not {"cosine", "conviction"} & set(listed)
+    assert "Yule (1900)" in cli("measures", "oddsRatio").stdout
+
+
+def test_own_measures_compare_install_and_crosstab(db):
+    db.load_baskets("abc×3, ab×2, d×3, ad")
+    mine(
+        db,
+        "--min-count",
+        1,
+        "--negative",
+        "--measures",
+        "tied=case when f10 = f01 then 1 else 0 end",
+    )
+    assert db.rule("a", "b", "assoc_measures")["tied"] == 0
+    output = cli("compare", db.url, "--measures", "lift,phi", "--measures", "tied").stdout
+    assert "tied" in output
+    assert "negative" in output
+    cli("install", db.url)
+    assert db.value("select assoc_phi(150, 50, 650, 150)") == -0.0625
+    assert (
+        "cramers_v"
+        in cli("crosstab", db.url, "lines", "--row", "basket", "--column", "item").stdout
+    )

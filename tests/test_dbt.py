@@ -129,6 +129,8 @@ def test_same_rows_as_python_on_groceries(db, project, shared):
         "min_count": 50,
         "min_confidence": 0.1,
         "max_consequent": None,
+        "negative": True,
+        "measures": {"excess": "f11 - f10"},
         "where": "item not like 'z%'",
     }
     project.model("made", options)

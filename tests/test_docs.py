@@ -23,6 +23,9 @@ def test_examples(db, page, tmp_path, monkeypatch):
         code = code.replace("demo.duckdb", db.url)
         if language == "python":
             exec(code, names)
+        elif "-- gives " in code:
+            query, _, values = code.partition("-- gives ")
+            assert db(query) == [pytest.approx(tuple(map(float, values.split(","))), abs=5e-4)]
         elif language == "sql":
             for query in filter(str.strip, code.split(";\n")):
                 assert db(query), f"no rows from {query}"

@@ -10,7 +10,7 @@ from sqlalchemy import column, func, select, table, text
 import sqlassoc
 from sqlassoc.macros import common_macros, data_folder
 
-CATALOGUE = {"sqlassoc_runs", "sqlassoc_relations", "sqlassoc_version"}
+CATALOGUE = {"sqlassoc_runs", "sqlassoc_relations", "sqlassoc_version", "sqlassoc_measures"}
 
 
 def test_list_load_and_drop(db):

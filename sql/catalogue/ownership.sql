@@ -39,7 +39,7 @@
         {%- do owned.update({found.name: record}) -%}
     {%- elif found.name == name and name in wanted and found.kind != "other" -%}
         {#- A dbt model replaces what has its name, as when it was materialized in another way before. -#}
-        {%- do owned.update({name: {"kind": found.kind, "definition_hash": "", "column_names": "[null]"}}) -%}
+        {%- do owned.update({name: {"kind": found.kind, "definition_hash": "", "column_names": "[null]", "arguments": "[]"}}) -%}
     {%- elif found.wanted in wanted -%}
         {%- do sqlassoc.fail("conflict", sqlassoc.shown(found.name) ~ " already exists in the schema "
             ~ sqlassoc.shown(run.schema) ~ ", and sqlassoc did not make it. Pick another name or schema, or rename it.") -%}
@@ -79,7 +79,7 @@ where run = {{ sqlassoc.literal(name) }}
 {%- endfor -%}
 {%- endmacro %}
 
-{# Replaces the records of a run's relations with `relations`: dicts of name, kind and hash. #}
+{# Replaces the records of a run's relations with `relations`: dicts of name, kind, hash and arguments. #}
 {% macro record_relations(run, name, relations) -%}
 {%- set table = sqlassoc.relation(run, "sqlassoc_relations") -%}
 {%- set columns = {} -%}
@@ -88,9 +88,10 @@ where run = {{ sqlassoc.literal(name) }}
 delete from {{ table }} where run = {{ sqlassoc.literal(name) }}
 {%- for relation in relations %}
 {%- if loop.first %};
-insert into {{ table }} (relation, run, kind, column_names, definition_hash) values
+insert into {{ table }} (relation, run, kind, column_names, definition_hash, arguments) values
 {%- else %},{% endif %}
-    ({{ sqlassoc.literals([relation.name, name, relation.kind, tojson(columns[relation.name]), relation.hash]) }})
+    ({{ sqlassoc.literals([relation.name, name, relation.kind, tojson(columns[relation.name]), relation.hash,
+        tojson(relation.get("arguments", []))]) }})
 {%- endfor %}
 {%- endset -%}
 {%- do sqlassoc.run_statement(run, "record the run's relations", statements) -%}

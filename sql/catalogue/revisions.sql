@@ -7,6 +7,7 @@
 {% macro revision_0001(namespace) -%}
 create table {{ namespace }}.sqlassoc_runs (
     name text primary key,
+    kind text not null,
     source text not null,
     options text not null,
     n_baskets bigint not null,
@@ -25,6 +26,9 @@ create table {{ namespace }}.sqlassoc_relations (
     run text not null,
     kind text not null,
     column_names text not null,
-    definition_hash text not null
-)
+    definition_hash text not null,
+    arguments text not null
+);
+create table {{ namespace }}.sqlassoc_measures as
+{{ sqlassoc.measure_rows() }}
 {%- endmacro %}

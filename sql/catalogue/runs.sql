@@ -31,7 +31,7 @@ where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlass
 {% macro read_revision(run) -%}
 {%- set known = sqlassoc.revisions().split() -%}
 {%- set found = sqlassoc.fetch_rows(run, "find the catalogue", sqlassoc.relations_named(
-    run, ["sqlassoc_version", "sqlassoc_runs", "sqlassoc_relations"])) | map(attribute="wanted") | list -%}
+    run, ["sqlassoc_version", "sqlassoc_runs", "sqlassoc_relations", "sqlassoc_measures"])) | map(attribute="wanted") | list -%}
 {%- set stamps = sqlassoc.fetch_rows(run, "read the catalogue's version",
     "select * from " ~ sqlassoc.relation(run, "sqlassoc_version")) if "sqlassoc_version" in found else [] -%}
 {%- set revision = stamps[0].get("version_num") if stamps else none -%}
@@ -50,11 +50,16 @@ where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlass
 
 {# Readies the schema for run.pending_revisions, which another run may have applied meanwhile. #}
 {% macro begin_upgrade(run) -%}
+{%- do sqlassoc.ensure_schema(run) -%}
+{%- do sqlassoc.read_revision(run) -%}
+{%- endmacro %}
+
+{# Locks the schema against our other sessions for this transaction, and creates it if it is missing. #}
+{% macro ensure_schema(run) -%}
 {%- do sqlassoc.run_statement(run, "lock the catalogue", sqlassoc.dialect("lock", "sqlassoc " ~ run.schema)) -%}
 {%- if not run.schema_exists -%}
     {%- do sqlassoc.run_statement(run, "create the schema", "create schema if not exists " ~ run.namespace) -%}
 {%- endif -%}
-{%- do sqlassoc.read_revision(run) -%}
 {%- endmacro %}
 
 {# Yields the catalogue's rows, or only that of one name. #}
@@ -68,15 +73,13 @@ order by name asc
 delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlassoc.literal(name) }}
 {%- endmacro %}
 
-{% macro record_run(run) -%}
-{%- set sizes = run.levels | map(attribute="size") | select | list -%}
+{% macro record_run(run, sizes, notes) -%}
 {%- set now = modules.datetime.datetime.now().timestamp() -%}
-{%- do sqlassoc.write_notes(run) -%}
 {%- set row = {
-    "name": run.options.name, "source": run.source_name, "options": tojson(run.options),
-    "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.min_count,
-    "n_itemsets": sizes | sum, "n_rules": run.n_rules, "itemsets_by_length": tojson(sizes),
-    "notes": tojson(run.notes), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
+    "name": run.options.name, "kind": run.kind, "source": run.source_name, "options": tojson(run.options),
+    "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.get("min_count", 0),
+    "n_itemsets": sizes | sum, "n_rules": run.get("n_rules", 0), "itemsets_by_length": tojson(sizes),
+    "notes": tojson(notes), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
     "seconds": now - run.started, "version": sqlassoc.version(),
 } -%}
 {%- do sqlassoc.run_statement(run, "record the run", sqlassoc.forget_run(run, run.options.name) ~ ";\ninsert into "

@@ -1,6 +1,6 @@
 {# Mines the rows of a model. stages/run.sql says what each stage does. #}
 {% materialization association_rules, default %}
-    {% set run = {"requested": [""]} %}
+    {% set run = {"requested": {"": []}} %}
     {% set view = this.incorporate(type="view") %}
     {% do sqlassoc.check_model_options(run, (config.get("meta") or {}).get("sqlassoc")) %}
     {{ run_hooks(pre_hooks, inside_transaction=false) }}

@@ -1,6 +1,8 @@
 {# The relation `<model>_<suffix>` of a run. Going through `ref` keeps the lineage. #}
 {% macro result(model_relation, suffix) %}
-    {% set suffixes = sqlassoc.result_suffixes().split() %}
+    {% set declared = [] %}
+    {% do sqlassoc.rules_relations(caller=declared.append) %}
+    {% set suffixes = declared | map(attribute="suffix") | select | list %}
     {% if suffix not in suffixes %}
         {% do sqlassoc.fail("option", "A run has no relation " ~ sqlassoc.shown(suffix) ~ "."
             ~ (sqlassoc.did_you_mean(suffix, suffixes) or " It has " ~ suffixes | join(", ") ~ ".")) %}

@@ -27,6 +27,11 @@ select {{ columns }}, unnest({{ list }}) as {{ element }}
 from {{ source }}
 {%- endmacro %}
 
+{# The same for a view, over the column `items`. The position is called `place`. #}
+{% macro standard__each_item(source, columns, element) -%}
+{{ sqlassoc.dialect("each_element", source, columns, "items", element, "place") }}
+{%- endmacro %}
+
 {# Statements that an engine may not need. An empty statement is skipped. #}
 {% macro standard__unset(name) %}{% endmacro %}
 {% macro standard__lock(key) %}{% endmacro %}
@@ -40,6 +45,9 @@ from {{ source }}
 {# Each yields something if it is true of the engine. #}
 {% macro standard__counts_in_arrays() %}{% endmacro %}
 {% macro standard__counts_faster_in_order() %}{% endmacro %}
+
+{# Ends a subquery whose columns are to be computed once, where the engine would inline them. #}
+{% macro standard__fence() %}{% endmacro %}
 
 {# Sums counts. #}
 {% macro standard__total(count) -%}

@@ -12,7 +12,7 @@
 {%- do layers[0].update(
     is_upper="f11 * f00 > (f10 + 1) * (f01 + 1)",
     sd="sqrt((r1 * r0) * (c1 * c0) / greatest(n * n * n, 1))",
-    m11="floor((r1 + 1) * (c1 + 1) / (n + 2))") -%}
+    m11="least(greatest(floor((r1 + 1) * (c1 + 1) / (n + 2)), f11 - f00), r1, c1)") -%}
 {#- Going outward, two cells fall and two rise. m11 to m00 is the table at the mode. -#}
 {%- do layers[1].update(
     fall_a="case when is_upper then f10 else f11 end", fall_b="case when is_upper then f01 else f00 end",

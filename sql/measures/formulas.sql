@@ -33,33 +33,52 @@ case when {{ over }} <> 0 then ({{ value }}) / ({{ over }}) else nullif(sign({{ 
 {%- endmacro %}
 
 {# Yields `columns` of a relation with bigint cells, then a column for each of `formulas`.
-   Terms that no formula needs are left out. `passed` are further columns that the formulas read. #}
+   `passed` are further columns that the formulas read. #}
 {% macro scored(tables, columns, formulas, passed=[]) -%}
-{%- set basic, layers, lists = {}, [], [] -%}
-{%- set needed = modules.re.findall("\\w+", formulas.values() | join(" ")) -%}
-{%- do sqlassoc.basic_terms(basic, "cells.f11", "cells.f10", "cells.f01", "cells.f00") -%}
+{%- set layers, outer = [], dict(formulas) -%}
 {%- if sqlassoc.needs_derived_terms(formulas.values() | join(" ")) %}{% do sqlassoc.derived_terms(layers) %}{% endif -%}
-{%- for layer in ([basic] + layers) | reverse -%}
-    {%- set terms = [] -%}
+{%- if sqlassoc.dialect("fence") -%}
+    {#- A fence would keep the reader's conditions from the tables, so it goes in a subquery for one row. -#}
+    {%- for name, sql in formulas.items() if sqlassoc.needs_derived_terms(sql) -%}
+        {%- do outer.update({name: sqlassoc.for_one_table(sql, ["whole_f11", "whole_f10", "whole_f01", "whole_f00"], layers)}) -%}
+    {%- endfor -%}
+    {%- do layers.clear() -%}
+{%- endif -%}
+{{ sqlassoc.layered(tables, columns, outer, passed, layers) }}
+{%- endmacro %}
+
+{# Yields a formula as a subquery over four bigint expressions. Its own cells are renamed, as the
+   expressions may read columns called f11 too. #}
+{% macro for_one_table(sql, cells, layers) -%}
+({{ modules.re.sub("\\bf([01][01])\\b", "cell\\1", sqlassoc.layered(
+    "(select * from (values (CELLS)) as counts (f11, f10, f01, f00))", [], {"value": sql}, [], layers, sqlassoc.dialect("fence"),
+)).replace("CELLS", cells | join(", ")) }})
+{%- endmacro %}
+
+{# One subquery for each layer of terms, with only the terms that the formulas need. #}
+{% macro layered(tables, columns, formulas, passed, layers, fence="") -%}
+{%- set basic = {"whole_f11": "cells.f11", "whole_f10": "cells.f10", "whole_f01": "cells.f01", "whole_f00": "cells.f00"} -%}
+{%- do sqlassoc.basic_terms(basic, *basic.values() | list) -%}
+{%- set selected, lists = [], [] -%}
+{%- for column in columns -%}
+    {%- do selected.append("whole_" ~ column ~ " as " ~ column if column in basic else column) -%}
+{%- endfor -%}
+{%- for name, sql in formulas.items() %}{% do selected.append(sql ~ " as " ~ sqlassoc.identifier(name)) %}{% endfor -%}
+{%- set needed = modules.re.findall("\\w+", selected | join(" ")) -%}
+{%- for layer in layers[::-1] + [basic] -%}
+    {%- set terms = (columns + passed) | reject("in", basic) | list if loop.last else ["*"] -%}
     {%- for term, sql in layer.items() if term in needed -%}
         {%- do terms.append(sql ~ " as " ~ term) -%}
         {%- do needed.extend(modules.re.findall("\\w+", sql)) -%}
     {%- endfor -%}
-    {%- if terms %}{% do lists.append(terms | join(",\n    ")) %}{% endif -%}
+    {%- if terms != ["*"] %}{% do lists.append(terms or ["1 as one"]) %}{% endif -%}
 {%- endfor -%}
-select
-{%- for column in columns %} {{ "cell_" ~ column ~ " as " if column in basic }}{{ column }},{% endfor %}
-{%- for name, sql in formulas.items() %}
-    {{ sql }} as {{ sqlassoc.identifier(name) }}{{ "," if not loop.last }}
+select {{ selected | join(",\n    ") }}
+{%- for terms in lists %}
+from (select {{ terms | join(",\n    ") }}
 {%- endfor %}
-{%- for list in lists[:-1] %}
-from (select *, {{ list }}
-{%- endfor %}
-from (select
-{%- for column in columns + passed %} cells.{{ column }}{{ " as cell_" ~ column if column in basic }},{% endfor %}
-    {{ lists[-1] if lists else "1 as one" }}
 from {{ tables }} as cells
-{%- for list in lists or [1] %}) as terms_{{ loop.index }}{% endfor %}
+{%- for terms in lists %} {{ fence }}) as terms_{{ loop.index }}{% endfor %}
 {%- endmacro %}
 
 {# Yields `columns` and the named measures of a relation with bigint cells. #}
@@ -83,6 +102,8 @@ case when {{ cells | join(" + ") }} is not null then
 {%- if not sqlassoc.needs_derived_terms(formulas[name]) %}
 {{ modules.re.sub("\\b(" ~ terms | join("|") ~ ")\\b", "{\\1}", formulas[name]).format(**terms) }}
 {%- else %}
-({{ sqlassoc.scored("(select * from (values (" ~ cells | join(", ") ~ ")) as counts (f11, f10, f01, f00))", [], formulas) }})
+{%- set layers = [] %}
+{%- do sqlassoc.derived_terms(layers) %}
+{{ sqlassoc.for_one_table(formulas[name], cells, layers) }}
 {%- endif %} end
 {%- endmacro %}

@@ -9,18 +9,7 @@
     "name": "item", "kind": "text", "default": none,
     "help": "The column that holds the item.",
 }) }}
-{{ caller({
-    "name": "where", "kind": "text", "default": none, "optional": true,
-    "help": "A SQL condition on the source's rows, applied before anything is counted.",
-}) }}
-{{ caller({
-    "name": "name", "kind": "text", "default": "assoc",
-    "help": "The prefix of the results. Mining a name again replaces them.",
-}) }}
-{{ caller({
-    "name": "schema", "kind": "text", "default": none, "optional": true,
-    "help": "The schema of the results, created if missing. The current schema unless given.",
-}) }}
+{{ sqlassoc.common_options("assoc", caller=caller) }}
 {{ caller({
     "name": "min_support", "kind": "share", "default": none, "optional": true, "above_zero": true,
     "help": "The least share of baskets that must hold an itemset, as 0.01 for 1%.",
@@ -43,11 +32,44 @@
     "help": "The most items on a rule's right side; none for any number.",
 }) }}
 {{ caller({
+    "name": "negative", "kind": "flag", "default": false,
+    "help": "Also count every pair of frequent items, for substitutes and negative rules.",
+}) }}
+{{ caller({
+    "name": "measures", "kind": "formulas", "default": none, "optional": true,
+    "help": "Further columns of the measures view: names, each with SQL over f11, f10, f01, f00 and n.",
+}) }}
+{{ caller({
     "name": "max_itemsets", "kind": "count", "default": 10000000, "most": 2000000000,
     "help": "Past this many itemsets the run fails and stores nothing.",
 }) }}
 {{ caller({
     "name": "max_rules", "kind": "count", "default": 50000000,
     "help": "Past this many rules the run fails and stores nothing.",
+}) }}
+{%- endmacro %}
+
+{% macro crosstab_options() -%}
+{{ caller({"name": "row", "kind": "text", "default": none, "help": "The column whose values are the rows."}) }}
+{{ caller({"name": "column", "kind": "text", "default": none, "help": "The column whose values are the columns."}) }}
+{{ caller({
+    "name": "ordinal", "kind": "flag", "default": false,
+    "help": "Also give gamma and tau_b, with each column's values in ascending order.",
+}) }}
+{{ sqlassoc.common_options("crosstab", caller=caller) }}
+{%- endmacro %}
+
+{% macro common_options(default_name) -%}
+{{ caller({
+    "name": "where", "kind": "text", "default": none, "optional": true,
+    "help": "A SQL condition on the source's rows, applied before anything is counted.",
+}) }}
+{{ caller({
+    "name": "name", "kind": "text", "default": default_name,
+    "help": "The prefix of the results. Using a name again replaces them.",
+}) }}
+{{ caller({
+    "name": "schema", "kind": "text", "default": none, "optional": true,
+    "help": "The schema of the results, created if missing. The current schema unless given.",
 }) }}
 {%- endmacro %}

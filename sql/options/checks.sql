@@ -1,7 +1,7 @@
 {# Sets run.options to the given options over the defaults, or fails. Needs no database. #}
-{% macro check_options(run, given) -%}
+{% macro check_options(run, given, declarations="options") -%}
 {%- set declared = [] -%}
-{%- do sqlassoc.options(caller=declared.append) -%}
+{%- do sqlassoc[declarations](caller=declared.append) -%}
 {%- set names = declared | map(attribute="name") | list -%}
 {%- for name in given if name not in names -%}
     {%- do sqlassoc.fail("option", "There is no option " ~ sqlassoc.shown(name) ~ "."
@@ -67,4 +67,24 @@
             if option.name == "min_count" and value is number and 0 < value < 1 else "") -%}
 {%- endif -%}
 {%- do values.update({option.name: value | int}) -%}
+{%- endmacro %}
+
+{% macro check_flag_option(option, value, values) -%}
+{%- if value is not boolean %}{% do sqlassoc.refuse_option(option, value, "true or false") %}{% endif -%}
+{%- endmacro %}
+
+{% macro check_formulas_option(option, value, values) -%}
+{%- if value is not mapping or (value.keys() | list + value.values() | list) | reject("string") | list
+    or "" in value or "" in value.values() -%}
+    {%- do sqlassoc.refuse_option(option, value, "a mapping from names to SQL, such as {'excess': 'f11 - f10'}") -%}
+{%- endif -%}
+{%- set taken = {"antecedent": 0, "consequent": 0, "f11": 0, "f10": 0, "f01": 0, "f00": 0} -%}
+{%- do sqlassoc.all_formulas({"options": {"measures": none}}, taken) -%}
+{%- for name in value -%}
+    {%- if name | lower in taken or name.encode("utf-8") | length > 63 -%}
+        {%- do sqlassoc.fail("option", option.name ~ ": the name " ~ sqlassoc.shown(name)
+            ~ (" is taken by another column" if name | lower in taken else " is over 63 bytes long") ~ ". Pick another.") -%}
+    {%- endif -%}
+    {%- do taken.update({name | lower: none}) -%}
+{%- endfor -%}
 {%- endmacro %}

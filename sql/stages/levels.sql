@@ -30,8 +30,8 @@
 
 {% macro code_baskets(run, rows) -%}
 {%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, run.basket_keys, run.min_count)) -%}
-{%- set n_codes = sqlassoc.row_count(run, items) | int -%}
-{%- do run.update(coded_items=items, n_codes=n_codes, next_id=n_codes, baskets=sqlassoc.materialize(
+{%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items))[0]) -%}
+{%- do run.update(coded_items=items, next_id=run.n_codes, baskets=sqlassoc.materialize(
     run, "code baskets", sqlassoc.coded_baskets(rows, run.basket_keys, items, run.count_type))) -%}
 {%- endmacro %}
 
@@ -62,7 +62,7 @@
 {%- else -%}
     {%- do sqlassoc.continue_with(run, none) -%}
 {%- endif -%}
-{%- do sqlassoc.discard(run, [table]) -%}
+{%- if length > 2 or not run.options.negative %}{% do sqlassoc.discard(run, [table]) %}{% endif -%}
 {%- if not level.size %}{% do run.levels.pop() %}{% endif -%}
 {%- endmacro %}
 

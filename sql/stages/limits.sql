@@ -77,3 +77,12 @@
     ~ ("max_length=" ~ length_that_fits ~ " would fit. Or " if length_that_fits > 1 else "Lower max_length, ")
     ~ remedies | join(", ") ~ ", or raise " ~ limit ~ ".") -%}
 {%- endmacro %}
+
+{% macro check_pairs_fit(run) -%}
+{%- set n_items = run.levels[0].size -%}
+{%- if run.options.negative and n_items * (n_items - 1) // 2 > run.options.max_rules -%}
+    {%- do sqlassoc.fail("limit", "With negative, the " ~ sqlassoc.number(n_items) ~ " frequent items make more than "
+        ~ sqlassoc.number(run.options.max_rules) ~ " pairs (max_rules), so nothing was stored."
+        ~ " Raise the threshold (min_support or min_count), or raise max_rules.") -%}
+{%- endif -%}
+{%- endmacro %}

@@ -3,8 +3,7 @@
 {%- set notes = [] -%}
 {%- set threshold = "the threshold of " ~ sqlassoc.number(run.min_count) -%}
 {%- if run.n_skipped_rows -%}
-    {%- do notes.append("Skipped " ~ sqlassoc.number(run.n_skipped_rows)
-        ~ (" row" if run.n_skipped_rows == 1 else " rows") ~ " with a NULL basket.") -%}
+    {%- do notes.append("Skipped " ~ sqlassoc.counted(run.n_skipped_rows, "row") ~ " with a NULL basket.") -%}
 {%- endif -%}
 {%- if not run.n_baskets -%}
     {%- do notes.append("The source has no baskets" ~ (" that meet where" if run.options.where else "")

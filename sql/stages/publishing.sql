@@ -3,26 +3,19 @@
 
 {# Sets run.results, each with its name, hash and action, and run.obsolete, the relations to drop.
    It comes before mining, so that a clash or a dependent view is reported at once. #}
-{% macro plan_results(run, name) -%}
-{%- set declared, wanted, results = [], [], [] -%}
-{%- do sqlassoc.result_relations(run, caller=declared.append) -%}
-{%- for result in declared -%}
-    {%- do result.update(name=name ~ ("_" if result.suffix else "") ~ result.suffix) -%}
-    {%- if not result.get("on_request") or result.suffix in run.get("requested", []) -%}
-        {%- do wanted.append(result.name) -%}
-    {%- endif -%}
+{% macro plan_results(run) -%}
+{%- set name, results = run.options.name, [] -%}
+{%- do sqlassoc.claim_results(run, results, run.get("requested", {})) -%}
+{%- for other in sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run, name)) if other.kind != run.kind -%}
+    {%- do sqlassoc.fail("conflict", "The name " ~ sqlassoc.shown(name) ~ " holds " ~ other.kind ~ " results, not "
+        ~ run.kind ~ ". Pick another name, or drop that run.") -%}
 {%- endfor -%}
-{%- do sqlassoc.claim_relations(run, name, wanted) -%}
-{%- for result in declared if result.name in wanted or result.name in run.owned -%}
-    {%- set query = sqlassoc[result.rows](run, *result.get("arguments", [])) if result.kind == "view" else none -%}
-    {%- do result.update(query=query, hash=local_md5(query or run.item_type)) -%}
-    {%- do results.append(result) -%}
-{%- endfor -%}
-
 {%- set retyped = [] -%}
-{%- for result in results if result.kind == "table" and result.name in run.owned
-    and run.owned[result.name].definition_hash != result.hash -%}
-    {%- do retyped.append(result.name) -%}
+{%- for result in results -%}
+    {%- do sqlassoc.define_result(run, result) -%}
+    {%- if result.kind == "table" and result.name in run.owned and run.owned[result.name].definition_hash != result.hash -%}
+        {%- do retyped.append(result.name) -%}
+    {%- endif -%}
 {%- endfor -%}
 {%- set kept = [] -%}
 {%- for result in results -%}
@@ -36,8 +29,56 @@
 {%- endfor -%}
 {%- do run.update({"results": results, "obsolete": run.owned | reject("in", kept) | list}) -%}
 {%- do sqlassoc.check_no_dependents(run, run.obsolete,
-    "The run " ~ sqlassoc.shown(name) ~ " would change " ~ ("its item type to " ~ run.item_type if retyped else "its columns"),
+    "The run " ~ sqlassoc.shown(name) ~ " would change " ~ ("its item type or other column types" if retyped else "its columns"),
     "Drop them first, or mine under another name.") -%}
+{%- endmacro %}
+
+{# Takes the run's name, and adds to `results` the relations that it is to have.
+   `requested` maps the suffixes of relations that are on request to their macros' arguments. #}
+{% macro claim_results(run, results, requested) -%}
+{%- set declared, wanted = [], [] -%}
+{%- do sqlassoc[run.kind ~ "_relations"](caller=declared.append) -%}
+{%- for result in declared -%}
+    {%- do result.update(name=run.options.name ~ ("_" if result.suffix else "") ~ result.suffix,
+        is_possible="needs" not in result or run.options[result.needs]) -%}
+    {%- if result.is_possible and ("on_request" not in result or result.suffix in requested) -%}
+        {%- do wanted.append(result.name) -%}
+    {%- endif -%}
+{%- endfor -%}
+{%- do sqlassoc.claim_relations(run, run.options.name, wanted) -%}
+{%- for result in declared if result.name in wanted or result.is_possible and result.name in run.owned -%}
+    {%- if "on_request" in result -%}
+        {%- do result.update(arguments=requested[result.suffix] if result.suffix in requested
+            else fromjson(run.owned[result.name].arguments)) -%}
+    {%- endif -%}
+    {%- do results.append(result) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{% macro define_result(run, result) -%}
+{%- set query = sqlassoc[result.rows](run, *result.get("arguments", [])) if result.kind == "view" else none -%}
+{%- do result.update(query=query, hash=local_md5(query or run.shape)) -%}
+{%- endmacro %}
+
+{# Adds views that are on request to a stored run, and leaves the rest as it is. #}
+{% macro add_views(run, requested) -%}
+{%- set results, records = [], [] -%}
+{%- do sqlassoc.claim_results(run, results, requested) -%}
+{%- for result in results if result.suffix in requested -%}
+    {%- do sqlassoc.define_result(run, result) -%}
+    {%- do sqlassoc.register_view(run, result, replaces=result.name in run.owned) -%}
+    {%- do records.append(result) -%}
+{%- endfor -%}
+{%- for name, record in run.owned.items() if name not in records | map(attribute="name") -%}
+    {%- do records.append({"name": name, "kind": record.kind, "hash": record.definition_hash,
+        "arguments": fromjson(record.arguments)}) -%}
+{%- endfor -%}
+{%- do sqlassoc.record_relations(run, run.options.name, records) -%}
+{%- endmacro %}
+
+{% macro register_view(run, result, replaces) -%}
+{%- do sqlassoc.run_statement(run, "register " ~ result.name, ("create or replace view " if replaces else "create view ")
+    ~ sqlassoc.relation(run, result.name) ~ " as\n" ~ result.query) -%}
 {%- endmacro %}
 
 {# Yields something if a query starts with these columns, so that it can replace their view in place. #}
@@ -53,12 +94,10 @@
 {%- endfor -%}
 {%- do sqlassoc.drop_relations(run, run.obsolete) -%}
 {%- for result in run.results -%}
-    {%- set relation = sqlassoc.relation(run, result.name) -%}
     {%- if result.kind == "table" -%}
-        {%- do sqlassoc.store_table(run, result, relation) -%}
+        {%- do sqlassoc.store_table(run, result, sqlassoc.relation(run, result.name)) -%}
     {%- elif result.action != "keep" -%}
-        {%- do sqlassoc.run_statement(run, "register " ~ result.name,
-            ("create view " if result.action == "create" else "create or replace view ") ~ relation ~ " as\n" ~ result.query) -%}
+        {%- do sqlassoc.register_view(run, result, replaces=result.action == "replace") -%}
     {%- endif -%}
 {%- endfor -%}
 {%- do sqlassoc.run_statement(run, "restore grants", grants | map(attribute="statement") | join(";\n")) -%}

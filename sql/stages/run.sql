@@ -9,14 +9,18 @@
 
 {# Every check that needs no write. #}
 {% macro check_run(run) -%}
-{%- do run.update({"started": modules.datetime.datetime.now().timestamp()}) -%}
-{%- do sqlassoc.check_name(run.options.name) -%}
-{%- do sqlassoc.check_source(run) -%}
+{%- do sqlassoc.begin_checks(run, "rules") -%}
+{%- do sqlassoc.check_baskets(run) -%}
+{%- for name, sql in (run.options.measures or {}).items() -%}
+    {%- set no_tables = "(select 1 as f11, 1 as f10, 1 as f01, 1 as f00)" -%}
+    {%- do sqlassoc.fetch_columns(run, "check the measure " ~ sqlassoc.shown(name),
+        sqlassoc.scored(no_tables, [], {name: sqlassoc.own_formula(sql)}) ~ " limit 0") -%}
+{%- endfor -%}
 {%- endmacro %}
 
 {# Takes the run's name, reads the source and counts level 1. #}
 {% macro start_run(run) -%}
-{%- do sqlassoc.plan_results(run, run.options.name) -%}
+{%- do sqlassoc.plan_results(run) -%}
 {%- set settings = {} -%}
 {%- do sqlassoc.dialect("tuning", settings) -%}
 {%- do sqlassoc.change_settings(run, settings) -%}
@@ -25,9 +29,11 @@
 
 {# Derives the rules, and replaces the earlier results. #}
 {% macro finish_run(run) -%}
+{%- do sqlassoc.check_pairs_fit(run) -%}
 {%- do sqlassoc.derive_rules(run) -%}
 {%- do sqlassoc.label_levels(run) -%}
 {%- do sqlassoc.publish_results(run) -%}
-{%- do sqlassoc.record_run(run) -%}
+{%- do sqlassoc.write_notes(run) -%}
+{%- do sqlassoc.record_run(run, run.levels | map(attribute="size") | select | list, run.notes) -%}
 {%- do sqlassoc.clean_up(run) -%}
 {%- endmacro %}

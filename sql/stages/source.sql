@@ -60,29 +60,37 @@ limit 1
 {{ name if name in alike else alike[0] }}
 {%- endmacro %}
 
-{# Sets run.rows_query, run.basket_keys and run.item_type. #}
-{% macro check_source(run) -%}
-{%- do run.update({"source_columns": sqlassoc.fetch_columns(run, "read the source's columns",
-    "select * from " ~ run.source ~ " limit 0")}) -%}
+{# What each kind of run checks first. #}
+{% macro begin_checks(run, kind) -%}
+{%- do sqlassoc.check_name(run.options.name) -%}
+{%- do run.update(kind=kind, started=modules.datetime.datetime.now().timestamp(),
+    source_columns=sqlassoc.fetch_columns(run, "read the source's columns", "select * from " ~ run.source ~ " limit 0")) -%}
+{%- endmacro %}
+
+{# Sets run.types[option] to the type of a column of run.rows_query. This is the first use of `where`. #}
+{% macro read_type(run, option, source_name, column) -%}
+{%- set type = sqlassoc.fetch_rows(run, "check where" if run.options.where else "read the type of " ~ option,
+    sqlassoc.dialect("column_type", "(" ~ run.rows_query ~ ") as source_rows", column))[0] -%}
+{%- if type.is_nested -%}
+    {%- do sqlassoc.fail("source", option ~ ": the column " ~ sqlassoc.shown(source_name) ~ " is of type " ~ type.name
+        ~ ", but must hold one item a row. Unnest it in a view or query, and use that.") -%}
+{%- endif -%}
+{%- do run.types.update({option: {"name": "text" if type.is_text else type.name, "is_text": type.is_text}}) -%}
+{%- endmacro %}
+
+{# Sets run.rows_query, whose columns are run.basket_keys and item, and run.shape. #}
+{% macro check_baskets(run) -%}
 {%- set item = sqlassoc.source_column(run, "item", run.options.item) -%}
-{%- set basket, keys = [], [] -%}
+{%- set basket = {} -%}
 {%- for name in run.options.basket -%}
-    {%- do basket.append(sqlassoc.source_column(run, "basket", name)) -%}
-    {%- do keys.append("basket_" ~ loop.index) -%}
+    {%- do basket.update({"basket_" ~ loop.index: sqlassoc.source_column(run, "basket", name)}) -%}
 {%- endfor -%}
-{%- if item in basket -%}
+{%- if item in basket.values() -%}
     {%- do sqlassoc.fail("option", "basket and item both name the column " ~ sqlassoc.shown(item)
         ~ ", so no basket could hold two items. Name the order as basket and the product as item.") -%}
 {%- endif -%}
-{%- set query = sqlassoc.source_rows(run.source, basket, item, run.options.where) -%}
-{%- set type = sqlassoc.fetch_rows(run, "check where" if run.options.where else "read the item's type",
-    sqlassoc.dialect("column_type", "(" ~ query ~ ") as source_rows", "item"))[0] -%}
-{%- if type.is_nested -%}
-    {%- do sqlassoc.fail("source", "item: the column " ~ sqlassoc.shown(item) ~ " is of type " ~ type.name
-        ~ ", but must hold one item a row. Unnest it in a view or query, and mine that.") -%}
-{%- endif -%}
-{%- do run.update({
-    "rows_query": query, "basket_keys": keys, "item_is_text": type.is_text,
-    "item_type": "text" if type.is_text else type.name,
-}) -%}
+{%- do run.update(basket_keys=basket | list, types={},
+    rows_query=sqlassoc.source_rows(run.source, dict(basket, item=item), run.options.where)) -%}
+{%- do sqlassoc.read_type(run, "item", item, "item") -%}
+{%- do run.update(item_is_text=run.types.item.is_text, shape=run.types.item.name) -%}
 {%- endmacro %}

@@ -1,8 +1,6 @@
-{# Yields the rows to mine: (basket_1, basket_2, …, item). #}
-{% macro source_rows(source, basket_columns, item_column, condition) -%}
-select
-    {%- for column in basket_columns %} {{ sqlassoc.identifier(column) }} as basket_{{ loop.index }},{% endfor %}
-    {{ sqlassoc.identifier(item_column) }} as item
+{# Yields the source's rows that meet a condition. `columns` maps our names to theirs. #}
+{% macro source_rows(source, columns, condition) -%}
+select {% for name, column in columns.items() %}{{ sqlassoc.identifier(column) }} as {{ name }}{{ ", " if not loop.last }}{% endfor %}
 from {{ source }}
 {%- if condition %}
 where (
@@ -27,14 +25,17 @@ from (
 ) as baskets
 {%- endmacro %}
 
-{# Yields one row per item that may be frequent: (code, item). Codes count from 0, commonest first.
+{# Yields one row per item that may be frequent: (code, item, n_items). Codes count from 0, commonest first.
    Repeated rows are counted too, so this is an upper bound that level 1 makes exact. #}
 {% macro coded_items(rows, keys, min_count) -%}
-select cast(row_number() over (order by count(*) desc) - 1 as integer) as code, item
-from {{ rows }} as source_rows
-where item is not null and {{ sqlassoc.has_basket(keys) }}
-group by item
-having count(*) >= {{ min_count }}
+select cast(row_number() over (order by n_rows desc) - 1 as integer) as code, item, n_items
+from (
+    select item, count(*) as n_rows, count(*) over () as n_items
+    from {{ rows }} as source_rows
+    where item is not null and {{ sqlassoc.has_basket(keys) }}
+    group by item
+) as items
+where n_rows >= {{ min_count }}
 {%- endmacro %}
 
 {# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
@@ -66,4 +67,9 @@ from (
     ) as distinct_rows
     group by item
 ) as items
+{%- endmacro %}
+
+{# Yields one row: (n_codes, n_items), the items that got a code and all of them. #}
+{% macro item_totals(items) -%}
+select count(*) as n_codes, coalesce(max(n_items), 0) as n_items from {{ items }} as items
 {%- endmacro %}

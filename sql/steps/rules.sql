@@ -21,9 +21,10 @@ join {{ shorter }} as subsets on subsets.parent = edges.subset and subsets.code 
 {{ sqlassoc.dialect("double", part) }} / {{ whole }} >= {{ sqlassoc.dialect("double", "'" ~ share ~ "'") }}
 {%- endmacro %}
 
-{# Yields the rules with one item on the right: (antecedent_id, consequent_id, support_count, last_moved). #}
+{# Yields the rules with one item on the right:
+   (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
 {% macro single_consequent_rules(edges, min_confidence) -%}
-select subset as antecedent_id, dropped as consequent_id, support_count, dropped as last_moved
+select itemset as itemset_id, subset as antecedent_id, dropped as consequent_id, support_count, dropped as last_moved
 from {{ edges }} as edges
 {%- if min_confidence %}
 where {{ sqlassoc.reaches_share("support_count", "subset_count", min_confidence) }}
@@ -33,7 +34,7 @@ where {{ sqlassoc.reaches_share("support_count", "subset_count", min_confidence)
 {# Yields the rules that move one more item to the right of `rules`, in falling order of code so
    that each is made once. Moving never raises confidence, so only rules that passed are extended. #}
 {% macro longer_consequent_rules(rules, antecedent_edges, consequents, min_confidence) -%}
-select edges.subset as antecedent_id, consequents.id as consequent_id, rules.support_count,
+select rules.itemset_id, edges.subset as antecedent_id, consequents.id as consequent_id, rules.support_count,
     edges.dropped as last_moved
 from {{ rules }} as rules
 join {{ antecedent_edges }} as edges

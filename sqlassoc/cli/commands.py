@@ -8,7 +8,10 @@ import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import given, option_flags
+from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
+
+PROPERTY = click.Choice([entry["name"] for entry in common_macros().entries("properties")])
 
 schema_flag = click.option("--schema", help="The schema of the runs. The current one unless given.")
 show_sql_flag = click.option("--show-sql", is_flag=True, help="Print each statement with its time.")
@@ -68,6 +71,54 @@ def drop(db: str, name: str, schema: str | None) -> None:
     """Drop the tables and views of the run NAME."""
     sqlassoc.drop(db, name, schema=schema)
     terminal.say(f"Dropped {name}.")
+
+
+@main.command()
+@click.argument("names", nargs=-1)
+@click.option("--has", type=PROPERTY, multiple=True, help="Keep the measures with this property.")
+@click.option("--lacks", type=PROPERTY, multiple=True, help="Keep the measures without it.")
+def measures(names: list[str], has: list[str], lacks: list[str]) -> None:
+    """List the measures, or describe those whose name or alias holds one of NAMES."""
+    found = [
+        measure
+        for measure in common_macros().entries("described_measures")
+        if all(measure[p] for p in has) and all(measure[p] is False for p in lacks)
+        if not names
+        or any(n.lower() in f"{measure['name']} {measure['aliases'] or ''}".lower() for n in names)
+    ]
+    terminal.print_measures(found, in_full=bool(names))
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name", default="assoc")
+@click.option("--measures", multiple=True, help="A measure. Repeat it, or separate them by commas.")
+@schema_flag
+def compare(db: str, name: str, measures: list[str], schema: str | None) -> None:
+    """Show how alike measures rank the rules of the run NAME, and store that as a view."""
+    names = [measure.strip() for listed in measures for measure in listed.split(",")]
+    terminal.print_comparison(sqlassoc.compare(db, name, names or None, schema=schema))
+
+
+@main.command()
+@click.argument("db")
+@schema_flag
+def install(db: str, schema: str | None) -> None:
+    """Register the SQL functions assoc_<measure>(f11, f10, f01, f00) in DB."""
+    names = sqlassoc.install(db, schema=schema)
+    terminal.say(f"Registered {len(names)} functions. Try: select assoc_phi(150, 50, 650, 150);")
+
+
+@main.command()
+@click.argument("db")
+@click.argument("source")
+@option_flags("crosstab_options")
+@show_sql_flag
+def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
+    """Cross-tabulate two columns of SOURCE, and store how they are associated."""
+    with terminal.progress(show_sql):
+        run = sqlassoc.crosstab(db, source, **given(flags))
+    terminal.print_summary(run)
 
 
 @main.command()

@@ -19,11 +19,17 @@ def _number(text: str) -> int | float | str | None:
     return None if text.lower() == "none" else text
 
 
+def _mapping(_context: click.Context, _flag: click.Parameter, pairs: list[str]) -> dict[str, str]:
+    return {name.strip(): value for name, _, value in (pair.partition("=") for pair in pairs)}
+
+
 _BY_KIND: dict[str, dict[str, Any]] = {
     "text": {},
     "columns": {"multiple": True, "metavar": "COLUMN"},
     "share": {"type": _number, "metavar": "SHARE"},
     "count": {"type": _number, "metavar": "N"},
+    "flag": {"is_flag": True},
+    "formulas": {"multiple": True, "metavar": "NAME=SQL", "callback": _mapping},
 }
 
 
@@ -32,7 +38,7 @@ def option_flags(catalogue: str = "options") -> Callable[[Function], Function]:
         for option in reversed(common_macros().entries(catalogue)):
             settings = _BY_KIND[option["kind"]]
             text = option["help"] + (" Repeat it for several." if "multiple" in settings else "")
-            if option["default"] is not None:
+            if option["default"] is not None and option["kind"] != "flag":
                 text += f"  [default: {option['default']}]"
             flag = f"--{option['name'].replace('_', '-')}"
             command = click.option(flag, help=text, **settings)(command)

@@ -42,7 +42,9 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
 
 def _cell(value: Any) -> str:
     if isinstance(value, int | float):
-        return f"{value:,}" if isinstance(value, int) else f"{value:,.3f}"
+        return format(
+            value, "," if isinstance(value, int) else ".2e" if 0 < abs(value) < 5e-4 else ",.3f"
+        )
     return "" if value is None else printable(str(value))
 
 
@@ -61,9 +63,47 @@ def print_summary(run: Run) -> None:
                 for rule in run.best(measure, 4)
             ),
         )
-    if run.n_rules:
+    if run.kind == "crosstab":
+        say()
+        print_table(["statistic", "value"], run.rows("summary")[0].items())
+    if run.n_rules or run.kind == "crosstab":
         say("\nTry next:", style="bold")
         say(run.suggested_query())
+
+
+def print_measures(measures: Sequence[dict[str, Any]], in_full: bool) -> None:
+    if not measures:
+        say("No measure matches.")
+    elif in_full:
+        for measure in measures:
+            say(measure["name"], style="bold")
+            has = ", ".join(key for key, value in measure.items() if value is True)
+            texts = {k: v for k, v in measure.items() if isinstance(v, str) and k != "name"}
+            for key, text in (texts | {"properties": has or "none"}).items():
+                say(f"  {key:<16} {text}")
+    else:
+        columns = ["name", "formula", "range", "at_independence"]
+        print_table(columns, ([measure[column] for column in columns] for measure in measures))
+
+
+def print_comparison(run: Run) -> None:
+    say(f"Spearman's correlation of the ranks, by min_count ({run.name}_agreement)", style="bold")
+    rows = [row for row in run.rows("agreement") if row["measure_a"] < row["measure_b"]]
+    _print_by_threshold(rows, ["measure_a", "measure_b"], "spearman")
+    if run.options["negative"]:
+        say(f"\nShare of the pairs removed, by min_count ({run.name}_pruning)", style="bold")
+        _print_by_threshold(run.rows("pruning"), ["correlation"], "share_removed")
+
+
+def _print_by_threshold(rows: Sequence[dict[str, Any]], keys: list[str], value: str) -> None:
+    thresholds = sorted({row["min_count"] for row in rows})
+    lines: dict[tuple[str, ...], dict[int, float]] = {}
+    for row in rows:
+        lines.setdefault(tuple(row[key] for key in keys), {})[row["min_count"]] = row[value]
+    print_table(
+        [*keys, *(f"{count:,}" for count in thresholds)],
+        ([*key, *map(line.get, thresholds)] for key, line in sorted(lines.items())),
+    )
 
 
 def print_runs(runs: Sequence[Run]) -> None:

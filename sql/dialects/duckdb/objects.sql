@@ -128,3 +128,17 @@ select txid_current() as id
     {%- do sqlassoc.change_settings(run, {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}) -%}
 {%- endif -%}
 {%- endmacro %}
+
+{# Yields the functions of the run's schema that have one of the names: (name, remark). #}
+{% macro duckdb__functions(run, names) -%}
+select function_name as name, "comment" as remark
+from duckdb_functions()
+where (database_name, schema_name) = ({{ sqlassoc.literals([run.database, run.schema]) }})
+    and lower(function_name) in ({{ sqlassoc.literals(names) }})
+{%- endmacro %}
+
+{# A function of the four cells. #}
+{% macro duckdb__create_function(name, body, remark) -%}
+create or replace macro {{ name }}(f11, f10, f01, f00) as {{ body }};
+comment on macro {{ name }} is {{ remark }}
+{%- endmacro %}

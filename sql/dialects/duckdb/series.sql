@@ -5,15 +5,25 @@
 list_sum(list_transform([{{ values }}], lambda x: {{ term }}))
 {%- endmacro %}
 
-{# r(0) + r(0) r(1) + … to n terms, where `ratio` is r as an expression over j. #}
+{# r(0) + r(0) r(1) + … to at least n terms, where `ratio` is r as an expression over j. #}
 {% macro duckdb__sum_of_products(ratio, n) -%}
-list_reduce(cast(range(cast({{ n }} as bigint) - 1, -1, -1) as double[]), lambda rest, j: {{ ratio }} * (1 + rest), 0e0)
+{{ sqlassoc.duckdb__fold(ratio ~ " * (1 + rest)", n, "0e0", "side * side - 1 - block * side", "-") }}
 {%- endmacro %}
 
 {# How many terms of that series, at most n, it takes to reach `goal`. The accumulator is what is
    left of the goal in units of the last term, and once it is reached, minus the answer. #}
 {% macro duckdb__terms_to_reach(ratio, n, goal) -%}
-abs(list_reduce(cast(range(cast({{ n }} as bigint)) as double[]),
-    lambda rest, j: case when rest <= 0 then rest when rest <= {{ ratio }} then -1 - j else rest / {{ ratio }} - 1 end,
-    greatest({{ goal }}, 0)))
+abs({{ sqlassoc.duckdb__fold(
+    "case when rest <= 0 then rest when rest <= " ~ ratio ~ " then -1 - j else rest / " ~ ratio ~ " - 1 end",
+    n, "greatest(" ~ goal ~ ", 0)", "block * side", "+") }})
+{%- endmacro %}
+
+{# Folds `step`, an expression over rest and j, across a square of at least n values of j.
+   One list of them all would take gigabytes at 100 million baskets. #}
+{% macro duckdb__fold(step, n, initial, first_j, direction) -%}
+list_transform([cast(ceil(sqrt({{ n }})) as bigint)], lambda side: list_reduce(cast(range(side) as double[]),
+    lambda so_far, block: list_reduce(
+        cast(range(cast({{ first_j }} as bigint), cast({{ first_j }} as bigint) {{ direction }} side, {{ direction }}1) as double[]),
+        lambda rest, j: {{ step }}, so_far),
+    {{ initial }}))[1]
 {%- endmacro %}

@@ -44,3 +44,9 @@ cast({{ item }} as text) collate "default"
 {% macro postgres__wide_integer(value) -%}
 cast({{ value }} as numeric)
 {%- endmacro %}
+
+{# The planner takes generate_subscripts for 1,000 rows, and readers of a view have JIT compilation on. #}
+{% macro postgres__each_item(source, columns, element) -%}
+select {{ columns }}, {{ element }}, cast(place as integer) as place
+from {{ source }} cross join unnest(items) with ordinality as elements ({{ element }}, place)
+{%- endmacro %}

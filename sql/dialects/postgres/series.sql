@@ -10,11 +10,18 @@
 
 {% macro postgres__terms_to_reach(ratio, n, goal) -%}
 (select count(*) from (
-    select sum(term) over (order by j) - term as sum_before from ({{ sqlassoc.postgres__products(ratio, n) }}) as terms
+    select sum(term) over (order by step rows unbounded preceding) - term as sum_before from ({{ sqlassoc.postgres__products(ratio, n) }}) as terms
 ) as sums where sum_before < (select {{ goal }}))
 {%- endmacro %}
 
+{# Steps come from an array, as the planner takes generate_series for 1,000 rows and starts its JIT compiler. #}
 {% macro postgres__products(ratio, n) -%}
-select j, exp(greatest(sum(ln({{ ratio }})) over (order by j), -700)) as term
-from generate_series(0, cast({{ n }} as integer) - 1) as j
+select step, exp(greatest(sum(ln({{ ratio }})) over (order by step rows unbounded preceding), -700)) as term
+from (
+    select step, cast(step - 1 as double precision) as j
+    from unnest(array_fill(true, array[cast({{ n }} as integer)])) with ordinality as steps (filler, step)
+) as steps
 {%- endmacro %}
+
+{# Without this, each term is copied into all that use it. The copies take minutes to compile. #}
+{% macro postgres__fence() %}offset 0{% endmacro %}

@@ -1,0 +1,93 @@
+{# Yields the observed counts: (row_value, column_value, observed), NULL values too. #}
+{% macro observed_counts(rows) -%}
+select row_value, column_value, count(*) as observed from ({{ rows }}) as source_rows group by row_value, column_value
+{%- endmacro %}
+
+{# Yields one row per value of a side, "row" or "column": (value, place, total). #}
+{% macro crosstab_margin(run, side) -%}
+select {{ side }}_value as "value", cast(sum(observed) as bigint) as total, row_number() over (order by
+    {{ sqlassoc.dialect("by_code_point", side ~ "_value") if run.types[side].is_text else side ~ "_value" }} asc) as place
+from {{ run.counts }} as counts
+where row_value is not null and column_value is not null
+group by {{ side }}_value
+{%- endmacro %}
+
+{# A cell against the rest of the table is a 2x2 table, whose phi gives Haberman's adjusted residual. #}
+{% macro crosstab_cells(run) -%}
+{%- set formulas = {"observed": "cast(f11 as bigint)", "expected": "r1 * c1 / n"} -%}
+{%- do sqlassoc.find_formulas(formulas, ["lift", "phi"]) -%}
+{%- do formulas.update(adjusted_residual="sqrt(n) * " ~ formulas.pop("phi")) -%}
+{{ sqlassoc.scored(sqlassoc.crosstab_tables(run), ["row_value", "column_value"], formulas) }}
+{%- endmacro %}
+
+{% macro crosstab_tables(run) -%}
+(select r.value as row_value, c.value as column_value, r.place as row_place, c.place as column_place,
+    coalesce(observed, 0) as f11, r.total - coalesce(observed, 0) as f10, c.total - coalesce(observed, 0) as f01,
+    {{ run.n_baskets }} - r.total - c.total + coalesce(observed, 0) as f00
+from {{ run.margins.row }} as r
+cross join {{ run.margins.column }} as c
+left join {{ run.counts }} as counts on counts.row_value = r.value and counts.column_value = c.value)
+{%- endmacro %}
+
+{% macro crosstab_summary(run) -%}
+{%- set df = [run.sizes.row - 1, 0] | max * (run.sizes.column - 1) -%}
+with cells as (
+    {{ sqlassoc.scored(sqlassoc.crosstab_tables(run), ["row_place", "column_place"], {
+        "observed": "f11", "row_total": "r1", "column_total": "c1", "total": "n",
+        "misfit": "d * d / (n * (r1 * c1))", "deviance": "g11"}) }}
+),
+sums as (
+    select max(total) as n, coalesce(sum(misfit), 0) as chi_squared, sum(deviance) as deviance,
+        max(column_total) as commonest,
+        sum(observed * (total - row_total)) / 2 as row_pairs, sum(observed * (total - column_total)) / 2 as column_pairs
+    from cells
+)
+select cast({{ run.n_baskets }} as bigint) as n, chi_squared, cast({{ df }} as bigint) as df,
+    ({{ sqlassoc.chi_squared_tail("sums", df) }}) as chi_squared_p,
+    sqrt(chi_squared / nullif(n * {{ run.sizes.values() | min - 1 }}, 0)) as cramers_v,
+    deviance / (n * ln(2e0)) as mutual_information,
+    ((select sum(best) from (select max(observed) as best from cells group by row_place) as guesses) - commonest)
+        / nullif(n - commonest, 0) as goodman_kruskal_lambda
+{%- if run.options.ordinal %},
+    (concordant - discordant) / nullif(concordant + discordant, 0) as gamma,
+    (concordant - discordant) / nullif(sqrt(row_pairs * column_pairs), 0) as tau_b
+from sums, ({{ sqlassoc.concordance("cells") }}) as orders
+{%- else %}
+from sums
+{%- endif %}
+{%- endmacro %}
+
+{# Yields how many pairs of records are ordered alike and oppositely on the two sides: (concordant, discordant). #}
+{% macro concordance(cells) -%}
+select sum(observed * above_left) as concordant, sum(observed * above_right) as discordant
+from (
+    select observed,
+        sum(above) over (partition by row_place order by column_place asc) - above as above_left,
+        sum(above) over (partition by row_place order by column_place desc) - above as above_right
+    from (
+        select *, sum(observed) over (partition by column_place order by row_place asc) - observed as above
+        from {{ cells }}
+    ) as stacked
+) as corners
+{%- endmacro %}
+
+{# Yields the upper tail of chi-squared at the column chi_squared of a one-row relation. For whole df
+   it is a finite sum of Poisson terms, at half-integers and after an erfc where df is odd. #}
+{% macro chi_squared_tail(relation, df) -%}
+{%- set half = 0.5 * (df % 2) -%}
+select case when x = 0 then 1 else least(1, {{ sqlassoc.erfc("z") if half else 0 }} + (
+    select coalesce(sum({{ sqlassoc.small_exp("power * ln(greatest(x, 1e-300)) - x - ln_factorial") }}), 0)
+    from (
+        select power, {{ "ln(sqrt(pi()))" if half else 0 }} + sum(ln(greatest(power, {{ half or 1 }}))) over (order by power asc) as ln_factorial
+        from (select {{ sqlassoc.dialect("double", "i + " ~ half) }} as power from generate_series(0, {{ df // 2 - 1 }}) as steps (i)) as powers
+    ) as terms
+)) end
+from (select chi_squared / 2 as x, sqrt(chi_squared / 2) as z from {{ relation }}) as halved
+{%- endmacro %}
+
+{# Yields one row: (n_baskets, n_skipped_rows), the records with both values and the others. #}
+{% macro crosstab_totals(counts) -%}
+select coalesce(sum(case when row_value is not null and column_value is not null then observed end), 0) as n_baskets,
+    coalesce(sum(case when row_value is null or column_value is null then observed end), 0) as n_skipped_rows
+from {{ counts }} as counts
+{%- endmacro %}

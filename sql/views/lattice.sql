@@ -1,0 +1,82 @@
+{# Comparing itemsets and rules with their subsets. Each query here is grouped by its key and left
+   joined, so an engine skips it for a reader who does not ask for its columns.
+   Within them, a join that always matches is a left join too: that fixes the order of the joins. #}
+
+{# Yields one row for each way to drop an item from a stored itemset:
+   (itemset, support_count, dropped, subset, subset_count). A segment's empty itemset has a negative id. #}
+{% macro stored_edges(run) -%}
+select whole.id as itemset, whole.support_count, whole.dropped,
+    coalesce(subsets.id, -1 - whole.segment) as subset, coalesce(subsets.support_count, whole.n) as subset_count
+from (
+    {{ sqlassoc.dialect("each_item", sqlassoc.stored(run, "itemset_data"), "id, segment, support_count, n, items", "dropped") }}
+) as whole
+left join {{ sqlassoc.stored(run, "itemset_data") }} as subsets
+    on subsets.segment = whole.segment and subsets.items = whole.items[:place - 1] || whole.items[place + 1:]
+{%- endmacro %}
+
+{# Yields one row per itemset: (itemset, is_generator). No subset, even the empty one, has a generator's count. #}
+{% macro generators(run) -%}
+select itemset, min(subset_count - support_count) > 0 as is_generator
+from ({{ sqlassoc.stored_edges(run) }}) as edges
+group by itemset
+{%- endmacro %}
+
+{# Yields one row per itemset that has a frequent superset: (subset, largest_count). #}
+{% macro supersets(run) -%}
+select subset, max(support_count) as largest_count
+from ({{ sqlassoc.stored_edges(run) }}) as edges
+group by subset
+{%- endmacro %}
+
+{# Yields one row per itemset, about its items' own counts: (id, smallest_count, largest_count, ln_expected). #}
+{% macro member_counts(run) -%}
+select members.id, min(singles.support_count) as smallest_count, max(singles.support_count) as largest_count,
+    sum(ln({{ sqlassoc.dialect("double", "singles.support_count") }} / singles.n)) as ln_expected
+from (
+    {{ sqlassoc.dialect("each_element", sqlassoc.stored(run, "itemset_data"), "id, segment", "items", "item") }}
+) as members
+join {{ sqlassoc.stored(run, "itemset_data") }} as singles
+    on singles.length = 1 and singles.segment = members.segment and singles.items[1] = members.item
+group by members.id
+{%- endmacro %}
+
+{# Yields the best confidence of any proper subset of a rule's antecedent, whatever the thresholds:
+   (antecedent_id, consequent_id, shorter_confidence). It starts from each consequent with an empty
+   antecedent and adds an item a round, so the work grows with the rules and not with their subsets. #}
+{% macro shorter_confidences(run) -%}
+with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
+grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
+    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / n, {{ sqlassoc.dialect("double", 0) }}
+    from {{ sqlassoc.stored(run, "itemset_data") }}
+    where id in (select consequent_id from {{ sqlassoc.stored(run, "rule_data") }})
+    union all
+    select wholes.itemset, antecedents.itemset, shorter.consequent_id,
+        {{ sqlassoc.dialect("double", "max(wholes.support_count)") }} / max(antecedents.support_count),
+        max(greatest(shorter.confidence, shorter.shorter_confidence))
+    from (select * from grown) as shorter
+    join edges as wholes on wholes.subset = shorter.itemset
+    left join edges as antecedents on antecedents.subset = shorter.antecedent_id and antecedents.dropped = wholes.dropped
+    group by wholes.itemset, antecedents.itemset, shorter.consequent_id
+)
+select antecedent_id, consequent_id, max(shorter_confidence) as shorter_confidence
+from grown
+group by antecedent_id, consequent_id
+{%- endmacro %}
+
+{# Yields one row per rule: (antecedent_id, consequent_id, largest_p). Among the baskets that hold the
+   antecedent but for one item, Fisher's test asks whether that item makes the consequent likelier. #}
+{% macro weakest_gains(run) -%}
+{%- set tables -%}
+(with edges as materialized ({{ sqlassoc.stored_edges(run) }})
+select r.antecedent_id, r.consequent_id, r.support_count as f11,
+    antecedents.support_count - r.support_count as f10,
+    wholes.subset_count - r.support_count as f01,
+    antecedents.subset_count - antecedents.support_count - wholes.subset_count + r.support_count as f00
+from {{ sqlassoc.stored(run, "rule_data") }} as r
+left join edges as antecedents on antecedents.itemset = r.antecedent_id
+left join edges as wholes on wholes.itemset = r.itemset_id and wholes.dropped = antecedents.dropped)
+{%- endset -%}
+select antecedent_id, consequent_id, max(fisher_p) as largest_p
+from ({{ sqlassoc.with_measures(tables, ["antecedent_id", "consequent_id"], ["fisher_p"]) }}) as gains
+group by antecedent_id, consequent_id
+{%- endmacro %}

@@ -1,0 +1,47 @@
+{# Yields a relation of the 2x2 table of each two frequent items `x` and `y` that meet a condition,
+   whether or not they were ever bought together. #}
+{% macro pair_tables(run, columns, condition) -%}
+(select {{ columns }}, x.segment, coalesce(p.support_count, 0) as f11,
+    x.support_count - coalesce(p.support_count, 0) as f10,
+    y.support_count - coalesce(p.support_count, 0) as f01,
+    x.n - x.support_count - y.support_count + coalesce(p.support_count, 0) as f00
+from {{ sqlassoc.stored(run, "itemset_data") }} as x
+join {{ sqlassoc.stored(run, "itemset_data") }} as y on y.segment = x.segment and y.length = 1 and {{ condition }}
+left join {{ sqlassoc.stored(run, "pair_data") }} as p on p.a = greatest(x.id, y.id) and p.b = least(x.id, y.id)
+where x.length = 1)
+{%- endmacro %}
+
+{% macro pairs_view(run) -%}
+{%- set first = sqlassoc.dialect("by_code_point", "x.items[1]") if run.item_is_text else "x.items[1]" -%}
+{{ sqlassoc.with_measures(
+    sqlassoc.pair_tables(run, "x.items[1] as item_a, y.items[1] as item_b", first ~ " < y.items[1]"),
+    ["item_a", "item_b", "f11", "f10", "f01", "f00"], ["lift", "phi", "cosine", "fisher_p_negative"]) }}
+{%- endmacro %}
+
+{# Negating a side swaps the rows or the columns of the table. #}
+{% macro negative_rules_view(run) -%}
+{%- set cells = ["f11", "f10", "f01", "f00"] -%}
+{%- set tables -%}
+(select negated.*
+from (
+    select antecedent, consequent, segment, antecedent_negated, consequent_negated
+    {%- for cell in cells %},
+        case when not antecedent_negated then {{ cells[[1, 0, 3, 2][loop.index0]] }}
+            when not consequent_negated then {{ cells[[2, 3, 0, 1][loop.index0]] }}
+            else {{ cells[3 - loop.index0] }} end as negated_{{ cell }}
+    {%- endfor %}
+    from (
+        select antecedent, consequent, segment, f11, f10, f01, f00
+        from {{ sqlassoc.pair_tables(run, "x.items as antecedent, y.items as consequent", "x.id <> y.id") }} as pairs
+        union all
+        select antecedent, consequent, segment, f11, f10, f01, f00
+        from {{ sqlassoc.rule_tables(run, ["a.segment"], "where a.length + c.length > 2") }} as longer
+    ) as plain
+    cross join (values (false, true), (true, false), (true, true)) as forms (antecedent_negated, consequent_negated)
+) as negated (antecedent, consequent, segment, antecedent_negated, consequent_negated, f11, f10, f01, f00)
+join {{ sqlassoc.stored(run, "total_data") }} as totals on totals.segment = negated.segment
+where f11 >= totals.min_count and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence)
+{%- endset -%}
+{{ sqlassoc.with_measures(tables, ["antecedent", "consequent", "antecedent_negated", "consequent_negated"] + cells,
+    sqlassoc.rule_measures().split()) }}
+{%- endmacro %}
