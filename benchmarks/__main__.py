@@ -17,7 +17,7 @@ from benchmarks import data
 from benchmarks.cases import SUITES
 from tests.server import postgres_server
 
-PEERS = ["pyfim-eclat", "pyfim-fpgrowth", "rusket", "fastapriori", "mlxtend"]
+PEERS = ["pyfim-fpgrowth", "pyfim-eclat", "fastapriori", "rusket", "mlxtend"]
 MEMORY_CAP = 12 * 2**30
 
 
@@ -62,7 +62,9 @@ def race(case, peers, repeats, time_cap, url, memory_limit):
     for _ in range(repeats):
         for name in [name for name in laps if name not in out]:
             is_raced = name in PEERS
-            result = lap([name, *arguments], min(time_cap, 2 + 3 * best) if is_raced else time_cap)
+            result = lap(
+                [name, *arguments], min(time_cap, 1 + 1.5 * best) if is_raced else time_cap
+            )
             if isinstance(result, str):
                 out[name] = result
                 if url:

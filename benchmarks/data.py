@@ -63,6 +63,7 @@ def duckdb_file(name):
         partial = path.with_suffix(".partial")
         partial.unlink(missing_ok=True)
         with duckdb.connect(partial) as db:
+            db.execute("set enable_progress_bar = false")
             _fill(db, name)
         partial.rename(path)
     return path

@@ -5,9 +5,10 @@ import hashlib
 import json
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any, NoReturn, Self
 
 import jinja2
 
@@ -46,6 +47,21 @@ def _files_by_macro() -> dict[str, str]:
     }
 
 
+class _CompiledMacros(jinja2.FileSystemBytecodeCache):
+    """Compiling takes longer than a small run. Without a writable temporary folder, it is redone."""
+
+    def dump_bytecode(self, bucket: jinja2.bccache.Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+    @classmethod
+    def if_possible(cls) -> Self | None:
+        try:
+            return cls(pattern="sqlassoc-%s.cache")
+        except (OSError, RuntimeError):
+            return None
+
+
 class Macros:
     """The `sqlassoc` namespace for one engine. A file is compiled when first used."""
 
@@ -55,6 +71,7 @@ class Macros:
             extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"],
             undefined=jinja2.StrictUndefined,
             auto_reload=False,
+            bytecode_cache=_CompiledMacros.if_possible(),
         )
         self._environment.globals.update(
             sqlassoc=self,

@@ -1,11 +1,12 @@
 """Steps through the Apriori levels. `sql/stages/run.sql` says what each stage does."""
 
 import logging
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from sqlalchemy import ClauseElement
+from sqlalchemy import URL, ClauseElement
 
 from sqlassoc.catalogue import read_run
 from sqlassoc.engines import Database, connect, lasting
@@ -44,7 +45,7 @@ def new_run(
     db: Database, source: object, options: dict[str, Any], declarations: str, check: str
 ) -> Iterator[State]:
     """Check everything, then yield a run's state in its transaction. Its `result` is set last."""
-    run: State = {}
+    run: State = {"owns_database": isinstance(db, str | os.PathLike | URL)}
     common_macros().check_options(run, plain(options), declarations)
     db = lasting(db)
     with connect(db) as session:

@@ -105,3 +105,39 @@ def test_duckdb_connection_with_a_frame_a_transaction_and_odd_settings(duck):
 def test_memory_lasts_as_long_as_the_run():
     source = text("select 1 as basket, unnest([1, 2]) as item")
     assert len(sqlassoc.mine(":memory:", source, **OPTIONS).frame()) == 2
+
+
+def test_memory_limit_and_threads_last_for_the_run(db):
+    names = (
+        ["memory_limit", "threads"]
+        if db.engine == "duckdb"
+        else ["work_mem", "max_parallel_workers_per_gather"]
+    )
+    settings = " || ' ' || ".join(f"current_setting('{name}')" for name in names)
+    before = db.value(f"select {settings}")
+    source = text(f"select 1 as basket, {settings} as item")
+    sqlassoc.mine(db.url, source, **OPTIONS, memory_limit="256MiB", threads=1)
+    assert db.itemsets() == {("256.0 MiB 1" if db.engine == "duckdb" else "32MB 0",): 1}
+    assert db.value(f"select {settings}") == before
+
+
+def test_a_borrowed_duckdb_keeps_its_own_limits(duck):
+    duck("set threads = 3")
+    run = sqlassoc.mine(
+        duck.connection,
+        text("select 1 basket, current_setting('threads') item"),
+        **OPTIONS,
+        threads=1,
+    )
+    assert duck.itemsets() == {(3,): 1}
+    assert "threads was not applied" in repr(run)
+
+
+def test_baskets_gathered_in_parts_count_the_same(duck):
+    duck(
+        "create table lines as select n % 500001 as basket, n % 7 + n // 900000 as item from range(2400000) as t(n)"
+    )
+    duck.mine(min_count=1)
+    whole = duck.tables()
+    duck.mine(min_count=1, memory_limit="200MB")
+    assert duck.tables() == whole != {}

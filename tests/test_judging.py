@@ -143,7 +143,8 @@ def test_negative_rules(db, seed):
 def test_negative_cases(db):
     db.mine("a×50, B×50", min_count=10, negative=True)
     assert db("select item_a, item_b, f11, phi from assoc_pairs") == [("B", "a", 0, -1)]
-    negated = "select support, confidence, lift from assoc_negative_rules where antecedent = array['X'] and consequent = array['Y']"
+    negated = """select support, confidence, lift from assoc_negative_rules
+                 where antecedent = array['X'] and consequent = array['Y']"""
     db.mine("XY×15, X×5, Y×75, z×5", min_count=1, negative=True)
     assert db(f"{negated} and not consequent_negated")[0][1] == 0.9375
     db.mine("XY×2000, X×1000, Y×1750, z×250", min_count=1, negative=True)

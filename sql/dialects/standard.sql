@@ -49,6 +49,11 @@ from {{ source }}
 {# Ends a subquery whose columns are to be computed once, where the engine would inline them. #}
 {% macro standard__fence() %}{% endmacro %}
 
+{# Yields into how many queries, joined by `union all`, the counting of a batch is split. #}
+{% macro standard__shares_of_batch(n_pairs, n_groups) %}1{% endmacro %}
+
+{% macro standard__rows_at_once(run) %}{{ run.n_rows }}{% endmacro %}
+
 {# Sums counts. #}
 {% macro standard__total(count) -%}
 sum({{ count }})

@@ -47,6 +47,14 @@
     "name": "max_rules", "kind": "count", "default": 50000000,
     "help": "Past this many rules the run fails and stores nothing.",
 }) }}
+{{ caller({
+    "name": "memory_limit", "kind": "size", "default": none, "optional": true,
+    "help": "The memory that the run may use, such as 2GB. The rest spills to disk.",
+}) }}
+{{ caller({
+    "name": "threads", "kind": "count", "default": none, "optional": true, "most": 1024,
+    "help": "The most threads or processes that the run may use.",
+}) }}
 {%- endmacro %}
 
 {% macro crosstab_options() -%}

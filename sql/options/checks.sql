@@ -88,3 +88,9 @@
     {%- do taken.update({name | lower: none}) -%}
 {%- endfor -%}
 {%- endmacro %}
+
+{% macro check_size_option(option, value, values) -%}
+{%- if sqlassoc.size_in_bytes(value) | int < 10 ** 8 -%}
+    {%- do sqlassoc.refuse_option(option, value, "a size from 100MB up, such as '2GB'") -%}
+{%- endif -%}
+{%- endmacro %}

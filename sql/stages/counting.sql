@@ -25,12 +25,18 @@
 {%- if run.n_pairs > batch_size %}{% do sqlassoc.find_giants(run, lists, giants) %}{% endif -%}
 {%- set around_giants = giants.n_pairs > run.n_pairs / 2 -%}
 {%- set n_pairs = run.n_pairs - (giants.n_pairs if around_giants else 0) -%}
-{%- set n_batches = ([n_pairs, run.levels[-1].size * run.n_codes // 2] | min) // batch_size + 1 -%}
+{%- set n_groups = [n_pairs, run.levels[-1].size * run.n_codes // 2] | min -%}
+{%- set n_batches = n_groups // batch_size + 1 -%}
+{%- set n_shares = 1 if around_giants else sqlassoc.dialect("shares_of_batch", n_pairs // n_batches, n_groups // n_batches) | int -%}
 {%- for batch in range(n_batches) -%}
-    {%- set condition = "a % " ~ n_batches ~ " = " ~ batch if n_batches > 1 else none -%}
-    {%- do queries.append(
-        sqlassoc.frequent_pairs_around_giants(lists, giants.size, giants.weight, condition, run.min_count) if around_giants
-        else sqlassoc.frequent_pairs(sqlassoc.list_pairs(lists, condition), run.min_count)) -%}
+    {%- set shares = [] -%}
+    {%- for share in range(batch * n_shares, (batch + 1) * n_shares) -%}
+        {%- set condition = "a % " ~ n_batches * n_shares ~ " = " ~ share if n_batches * n_shares > 1 else none -%}
+        {%- do shares.append(
+            sqlassoc.frequent_pairs_around_giants(lists, giants.size, giants.weight, condition, run.min_count) if around_giants
+            else sqlassoc.frequent_pairs(sqlassoc.list_pairs(lists, condition), run.min_count)) -%}
+    {%- endfor -%}
+    {%- do queries.append(shares | join("\nunion all\n")) -%}
 {%- endfor -%}
 {%- endmacro %}
 

@@ -31,8 +31,13 @@
 {% macro code_baskets(run, rows) -%}
 {%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, run.basket_keys, run.min_count)) -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items))[0]) -%}
-{%- do run.update(coded_items=items, next_id=run.n_codes, baskets=sqlassoc.materialize(
-    run, "code baskets", sqlassoc.coded_baskets(rows, run.basket_keys, items, run.count_type))) -%}
+{%- set n_parts = (run.n_rows - 1) // sqlassoc.dialect("rows_at_once", run) | int + 1 if run.n_rows > 500000 else 1 -%}
+{%- set parts = [] -%}
+{%- for part in range(n_parts) -%}
+    {%- do parts.append(sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(rows, run.basket_keys, items,
+        "smallint" if run.n_codes < 2 ** 15 else "integer", run.count_type, part, n_parts))) -%}
+{%- endfor -%}
+{%- do run.update(coded_items=items, next_id=run.n_codes, baskets=sqlassoc.together(parts)) -%}
 {%- endmacro %}
 
 {% macro count_next_level(run) -%}

@@ -5,6 +5,9 @@
 {%- if run.n_skipped_rows -%}
     {%- do notes.append("Skipped " ~ sqlassoc.counted(run.n_skipped_rows, "row") ~ " with a NULL basket.") -%}
 {%- endif -%}
+{%- for name in run.get("ignored", []) -%}
+    {%- do notes.append(name ~ " was not applied, as sqlassoc did not open this DuckDB database. Set it on the connection.") -%}
+{%- endfor -%}
 {%- if not run.n_baskets -%}
     {%- do notes.append("The source has no baskets" ~ (" that meet where" if run.options.where else "")
         ~ ", so the largest count seen is 0.") -%}

@@ -21,17 +21,18 @@
 {# Takes the run's name, reads the source and counts level 1. #}
 {% macro start_run(run) -%}
 {%- do sqlassoc.plan_results(run) -%}
-{%- set settings = {} -%}
-{%- do sqlassoc.dialect("tuning", settings) -%}
-{%- do sqlassoc.change_settings(run, settings) -%}
+{%- do sqlassoc.tune(run, "reading") -%}
 {%- do sqlassoc.count_first_level(run) -%}
+{%- do sqlassoc.tune(run, "counting") -%}
 {%- endmacro %}
 
 {# Derives the rules, and replaces the earlier results. #}
 {% macro finish_run(run) -%}
 {%- do sqlassoc.check_pairs_fit(run) -%}
+{%- do sqlassoc.tune(run, "storing") -%}
 {%- do sqlassoc.derive_rules(run) -%}
 {%- do sqlassoc.label_levels(run) -%}
+{%- do sqlassoc.restore_settings(run, ["min_parallel_table_scan_size", "default_statistics_target"]) -%}
 {%- do sqlassoc.publish_results(run) -%}
 {%- do sqlassoc.write_notes(run) -%}
 {%- do sqlassoc.record_run(run, run.levels | map(attribute="size") | select | list, run.notes) -%}

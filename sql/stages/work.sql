@@ -1,4 +1,4 @@
-{# Work tables and settings, which last for one run. #}
+{# Work tables, which last for one run. #}
 
 {# Stores a query's rows in a new work table, and yields the table's name. #}
 {% macro materialize(run, step, query) -%}
@@ -10,9 +10,10 @@
 {{ table }}
 {%- endmacro %}
 
-{% macro discard(run, tables) -%}
-{%- set statements = [] -%}
-{%- for table in tables | list if table in run.work_tables -%}
+{# Drops the work tables that some relations are made of. #}
+{% macro discard(run, relations) -%}
+{%- set statements, text = [], relations | join(" ") ~ " " -%}
+{%- for table in run.work_tables | list if table ~ " " in text -%}
     {%- do statements.append(sqlassoc.dialect("drop_work_table", table)) -%}
     {%- do run.work_tables.remove(table) -%}
 {%- endfor -%}
@@ -28,25 +29,6 @@
 
 {% macro row_count(run, relation) -%}
 {{ sqlassoc.fetch_rows(run, "count rows", "select count(*) as n from " ~ relation ~ " as counted")[0].n }}
-{%- endmacro %}
-
-{# Changes settings until `restore_settings`. #}
-{% macro change_settings(run, settings) -%}
-{%- for name, value in settings.items() -%}
-    {%- set before = sqlassoc.fetch_rows(run, "read setting", sqlassoc.dialect("setting", name))[0].value -%}
-    {%- if before != value -%}
-        {%- do sqlassoc.run_statement(run, "change setting", sqlassoc.dialect("set", name, value)) -%}
-        {%- do run.settings.setdefault(name, before) -%}
-    {%- endif -%}
-{%- endfor -%}
-{%- endmacro %}
-
-{% macro restore_settings(run, names=none) -%}
-{%- for name in run.settings | list if names is none or name in names -%}
-    {%- do sqlassoc.run_statement(run, "restore setting", sqlassoc.dialect("unset", name)) -%}
-    {%- do sqlassoc.change_settings(run, {name: run.settings[name]}) -%}
-    {%- do run.settings.pop(name) -%}
-{%- endfor -%}
 {%- endmacro %}
 
 {% macro clean_up(run) -%}

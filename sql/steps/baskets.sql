@@ -39,16 +39,18 @@ where n_rows >= {{ min_count }}
 {%- endmacro %}
 
 {# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
-   the weight says how many baskets are the same, and the prefix is the empty itemset, -1. #}
-{% macro coded_baskets(rows, keys, items, count_type) -%}
+   the weight says how many baskets are the same, and the prefix is the empty itemset, -1.
+   The baskets are split into n_parts by their hash, and these are the ones of one part. #}
+{% macro coded_baskets(rows, keys, items, code_type, count_type, part, n_parts) -%}
 select -1 as prefix, list, cast(count(*) as {{ count_type }}) as weight
 from (
     select {{ sqlassoc.dialect("without_repeats", "codes") }} as list
     from (
-        select {{ sqlassoc.dialect("ascending_list", "code") }} as codes
+        select {{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
         from {{ rows }} as source_rows
         join {{ items }} as items on items.item = source_rows.item
         where {{ sqlassoc.has_basket(keys) }}
+        {%- if n_parts > 1 %} and hash({{ keys | join(", ") }}, 1) % {{ n_parts }} = {{ part }}{% endif %}
         group by {{ keys | join(", ") }}
     ) as gathered
 ) as baskets

@@ -5,7 +5,7 @@
 
 {# Yields level 1. An item's id is its code. #}
 {% macro frequent_items(lists, min_count, count_type) -%}
-select code as id, -1 as parent, code, cast(sum(weight) as {{ count_type }}) as support_count
+select cast(code as integer) as id, -1 as parent, cast(code as integer) as code, cast(sum(weight) as {{ count_type }}) as support_count
 from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "weight", "list", "code") }}) as occurrences
 group by code
 having sum(weight) >= {{ min_count }}
@@ -23,7 +23,7 @@ order by place asc
 {# Yields the next level, the itemsets prefix + a + b. `parents` is the level that holds prefix + a. #}
 {% macro numbered_itemsets(frequent_pairs, parents, first_id, count_type) -%}
 select cast({{ first_id - 1 }} + row_number() over () as integer) as id, parents.id as parent,
-    counted.b as code, cast(counted.support_count as {{ count_type }}) as support_count
+    cast(counted.b as integer) as code, cast(counted.support_count as {{ count_type }}) as support_count
 from ({{ frequent_pairs }}) as counted
 join {{ parents }} as parents on parents.parent = counted.prefix and parents.code = counted.a
 {%- endmacro %}

@@ -4,7 +4,7 @@
 
 {# A pair's cell. The unsigned remainder tells the engine the range, so it can count in an array. #}
 {% macro pair_cell(n_cells) -%}
-cast(((a * (a - 1)) >> 1) + b as uinteger) % {{ n_cells }}
+cast(((cast(a as integer) * (a - 1)) >> 1) + b as uinteger) % {{ n_cells }}
 {%- endmacro %}
 
 {# Yields the cells that reach min_count: (cell, support_count). #}

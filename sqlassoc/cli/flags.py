@@ -28,6 +28,7 @@ _BY_KIND: dict[str, dict[str, Any]] = {
     "columns": {"multiple": True, "metavar": "COLUMN"},
     "share": {"type": _number, "metavar": "SHARE"},
     "count": {"type": _number, "metavar": "N"},
+    "size": {"metavar": "SIZE"},
     "flag": {"is_flag": True},
     "formulas": {"multiple": True, "metavar": "NAME=SQL", "callback": _mapping},
 }

@@ -77,7 +77,7 @@ def open_file(path: str, *, create: bool = False) -> duckdb.DuckDBPyConnection:
             f"There is no DuckDB file {path!r}. Give its path, or a URL like postgresql://host/db."
         )
     try:
-        return duckdb.connect(path)
+        return duckdb.connect(path).execute("set enable_progress_bar = false")
     except duckdb.Error as error:
         if "lock" in str(error):
             raise DatabaseError(

@@ -1,8 +1,8 @@
 {# DuckDB's forms of the expressions that counting needs. #}
 
-{# Adds to `settings` those that hold while mining. #}
-{% macro duckdb__tuning(settings) -%}
-{%- do settings.update({"preserve_insertion_order": "false"}) -%}
+{# Adds to `settings` those that hold from a stage on: reading, counting or storing. #}
+{% macro duckdb__tuning(settings, stage) -%}
+{%- if stage == "reading" %}{% do settings.update(preserve_insertion_order="false") %}{% endif -%}
 {%- endmacro %}
 
 {% macro duckdb__length(list) -%}
@@ -61,4 +61,18 @@ sum(cast({{ count }} as double))
 {%- if 4000 < n_rows < 700000 -%}(with spread as materialized (from {{ relation }}) from spread)
 {%- else -%}{{ relation }}
 {%- endif -%}
+{%- endmacro %}
+
+{# Adds to `settings` those for the options memory_limit and threads. They hold for a whole
+   database, so one that the caller opened keeps its own. #}
+{% macro duckdb__resource_limits(run, settings) -%}
+{%- for name in ["memory_limit", "threads"] if run.options[name] is not none -%}
+    {%- do (settings if run.get("owns_database") else run.setdefault("ignored", {})).update({name: run.options[name] | string}) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Yields how many source rows to gather into baskets at once: that aggregate cannot spill to disk. #}
+{% macro duckdb__rows_at_once(run) -%}
+{%- set limit = sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting("memory_limit"))[0].value -%}
+{{ [(sqlassoc.size_in_bytes(limit) or 10 ** 12) | int // 100, 25000000] | min }}
 {%- endmacro %}

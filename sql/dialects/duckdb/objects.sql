@@ -103,15 +103,16 @@ create or replace table {{ table }} as
 select cast(current_setting('{{ name }}') as varchar) as "value"
 {%- endmacro %}
 
-{# For this connection alone: others may be at work in the same database.
-   A `current_transaction_…` setting takes no scope. #}
+{# For this connection alone where DuckDB allows it: others may be at work in the same database. #}
 {% macro duckdb__set(name, value) -%}
-set {{ "session" if not name.startswith("current_transaction") }} {{ name }} = {{ sqlassoc.literal(value) }}
+set {{ "session" if name in ["preserve_insertion_order", "perfect_ht_threshold"] }} {{ name }} = {{ sqlassoc.literal(value) }}
 {%- endmacro %}
 
-{# Lets the database's own value show through again. #}
+{# Goes back to the default, which a rounded memory_limit would not. #}
 {% macro duckdb__unset(name) -%}
-{%- if not name.startswith("current_transaction") %}reset session {{ name }}{% endif -%}
+{%- if not name.startswith("current_transaction") -%}
+reset {{ "session" if name not in ["memory_limit", "threads"] }} {{ name }}
+{%- endif -%}
 {%- endmacro %}
 
 {# Yields a number that repeats only inside an open transaction: (id). #}
