@@ -95,12 +95,14 @@ def query(connection, label, sql):
 
 def chess_views(db, connection, engine, support):
     run = sqlassoc.mine(db, "lines", **COLUMNS, min_support=support)
-    holds = "list_contains({}, 29)" if engine == "DuckDB" else "29 = any({})"
     label = f"{engine}, {run.n_rules:,} rules"
+    top = "from assoc_rules order by phi desc nulls last limit 20"
+    query(connection, f"{label}: top 20 by phi, all columns", f"select * {top}")
+    holds = "list_contains({}, 29)" if engine == "DuckDB" else "29 = any({})"
     query(
         connection,
         f"{label}: top 20 by phi",
-        "select * from assoc_rules order by phi desc nulls last limit 20",
+        f"select antecedent, consequent, confidence, lift, phi, cosine {top}",
     )
     query(
         connection,
@@ -143,7 +145,44 @@ def postgres_views(_folder):
         chess_views(server.url(), connection, "PostgreSQL", 0.635)
 
 
-PARTS = {part.__name__: part for part in (python_and_cli, dbt, duckdb_views, postgres_views)}
+def questions(folder):
+    with duckdb.connect(copy_of("retail", folder)) as db:
+        mine = partial(sqlassoc.mine, db, "lines", **COLUMNS)
+        show("retail, count 6: every rule", partial(mine, min_count=6))
+        show(
+            "retail, count 6: one consequent (the 100th commonest)",
+            partial(mine, min_count=6, consequent=ranked_item(db, 100)),
+        )
+        show("retail: top 100 by leverage", partial(mine, top_k=100))
+        run = mine(min_count=25)
+        label = f"retail, {run.n_rules:,} rules"
+        show(
+            f"{label}: recommend for all baskets",
+            partial(sqlassoc.recommend, db, "assoc", "lines", into="next"),
+        )
+        show(
+            f"{label}: recommend for one basket", partial(run.recommend, [39, 48, 41, 170, 2238, 9])
+        )
+        show(
+            f"{label}: evaluate on all baskets",
+            partial(sqlassoc.evaluate, db, "assoc", "lines", into="again"),
+        )
+    with duckdb.connect(copy_of("skewed_10M", folder)) as db:
+        db.execute("create table stores as select *, basket % 50 as store from lines")
+        for options in [{"min_support": 0.0004}, {"min_support": 0.004, "by": "store"}]:
+            mine = partial(sqlassoc.mine, db, "stores", **COLUMNS, **options)
+            show(f"skewed_10M, {options}: {mine().n_rules:,} rules", mine, repeats=1)
+
+
+def ranked_item(db, rank):
+    return db.execute(
+        f"select item from lines group by 1 order by count(*) desc, 1 offset {rank - 1}"
+    ).fetchone()[0]
+
+
+PARTS = {
+    part.__name__: part for part in (python_and_cli, dbt, duckdb_views, postgres_views, questions)
+}
 
 
 @click.command(help=__doc__)

@@ -1,6 +1,7 @@
 """Association analysis that runs inside DuckDB and PostgreSQL."""
 
 from sqlassoc.analysis import compare, crosstab, install
+from sqlassoc.applying import evaluate, hit_rate, recommend
 from sqlassoc.catalogue import drop, load, runs
 from sqlassoc.errors import (
     ConflictError,
@@ -26,8 +27,11 @@ __all__ = [
     "compare",
     "crosstab",
     "drop",
+    "evaluate",
+    "hit_rate",
     "install",
     "load",
     "mine",
+    "recommend",
     "runs",
 ]

@@ -31,10 +31,9 @@ def compare(
     A run mined with `negative=True` gets `<name>_pruning` too.
     """
     with opened(db, schema) as (session, place):
-        run = read_run(db, session, place, name, kind="rules")
-        place.update(options=run.options, kind=run.kind)
+        run = read_run(db, session, place, name)
         with session.transaction(place):
-            session.macros.compare_measures(place, plain(measures))
+            session.macros.compare_measures(place, name, plain(measures))
     return run
 
 

@@ -47,14 +47,10 @@ def opened(
         yield session, place
 
 
-def read_run(
-    db: Database, session: Session, place: State, name: str, kind: str | None = None
-) -> Run:
+def read_run(db: Database, session: Session, place: State, name: str) -> Run:
     if not isinstance(name, str):
         raise OptionError(f"name must be text, not {name!r}.")
     if found := _read_runs(db, session, place, name):
-        if kind not in (None, found[0].kind):
-            raise OptionError(f"The run {name!r} holds a {found[0].kind}, not {kind}.")
         return found[0]
     names = [run.name for run in _read_runs(db, session, place)]
     raise NotFoundError(

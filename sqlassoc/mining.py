@@ -42,7 +42,12 @@ def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
 
 @contextmanager
 def new_run(
-    db: Database, source: object, options: dict[str, Any], declarations: str, check: str
+    db: Database,
+    source: object,
+    options: dict[str, Any],
+    declarations: str,
+    check: str,
+    *arguments: str,
 ) -> Iterator[State]:
     """Check everything, then yield a run's state in its transaction. Its `result` is set last."""
     run: State = {"owns_database": isinstance(db, str | os.PathLike | URL)}
@@ -52,12 +57,12 @@ def new_run(
         run["session"] = session
         session.macros.open_catalogue(run, run["options"]["schema"])
         use_source(session, run, source)
-        getattr(session.macros, check)(run)
+        getattr(session.macros, check)(run, *arguments)
         upgrade_catalogue(session, run)
         with session.transaction(run):
             yield run
             run["result"] = read_run(db, session, run, run["options"]["name"])
-    for note in run["result"].notes:
+    for note in run.get("notes", []):
         log.warning(note)
 
 

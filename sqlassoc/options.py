@@ -19,7 +19,7 @@ def plain(value: Any) -> Any:
         return int(value)
     if isinstance(value, numbers.Real | Decimal):
         return float(value)
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | set | frozenset):
         return [plain(element) for element in value]
     if isinstance(value, Mapping):
         return {key: plain(element) for key, element in value.items()}

@@ -2,6 +2,7 @@
 
 import html
 import json
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import TYPE_CHECKING, Any
@@ -11,6 +12,7 @@ import sqlalchemy
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError
 from sqlassoc.macros import State, common_macros
+from sqlassoc.options import plain
 from sqlassoc.session import Result
 from sqlassoc.text import printable
 
@@ -26,6 +28,7 @@ class Run:
     kind: str
     source: str
     options: dict[str, Any]
+    item_type: str | None
     n_baskets: int
     n_skipped_rows: int
     min_count: int
@@ -52,7 +55,9 @@ class Run:
             )
             is_duckdb = session.engine == "duckdb"
         columns = {
-            record["relation"].removeprefix(f"{self.name}_"): json.loads(record["column_names"])
+            record["relation"][len(self.name) + 1 :] or self.kind: json.loads(
+                record["column_names"]
+            )
             for record in records
         }
         if relation not in columns:
@@ -62,7 +67,7 @@ class Run:
             )
         namespace = sqlalchemy.quoted_name(self._place["namespace"], quote=False)
         return sqlalchemy.table(
-            f"{self.name}_{relation}",
+            self.name if self.kind == relation == "recommendations" else f"{self.name}_{relation}",
             *map(sqlalchemy.column, columns[relation]),
             schema=namespace if is_duckdb else self.schema,
         )
@@ -89,16 +94,34 @@ class Run:
     def best(self, measure: str = "phi", limit: int = 10) -> list[dict[str, Any]]:
         """Read the strongest rules by a measure, from `<name>_rules` or else `<name>_measures`."""
         with connect(self._db) as session:
-            query = session.macros.best_rules(self._place, self.name, measure, int(limit))
+            query = session.macros.best_rules(self._place, self.options, measure, int(limit))
             return session.rows(f"rank by {measure}", query)
+
+    def recommend(
+        self,
+        items: Iterable[Any],
+        k: int = 5,
+        rank_by: str = "confidence",
+        segment: Mapping[str, Any] | None = None,
+    ) -> list[dict[str, Any]]:
+        """Offer items to one basket. A run with `by` needs its `segment`, as column: value."""
+        basket = [items] if isinstance(items, str) else list(items)
+        given = plain({"basket": basket, "k": k, "rank_by": rank_by, "segment": segment or {}})
+        with connect(self._db) as session:
+            query = session.macros.one_basket_query(self._place["namespace"], vars(self), given)
+            return session.rows("recommend", query)
 
     def facts(self) -> dict[str, str]:
         """The lines of the run's summary."""
         title = {"Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s"}
-        if self.kind == "crosstab":
-            return title | {"Rows": f"{self.n_baskets:,}"}
+        if self.kind != "rules":
+            return title | {"Rows" if self.kind == "crosstab" else "Baskets": f"{self.n_baskets:,}"}
         is_chosen = self.options["min_support"] is None and self.options["min_count"] is None
         share = f" ({100 * self.min_count / self.n_baskets:.3g}%)" if self.n_baskets else ""
+        if "based_on" in self.options:
+            share, is_chosen = f", when {self.options['based_on']} was mined", False
+        elif self.options["by"]:
+            share = f" or more in each {', '.join(self.options['by'])}"
         lengths = ", ".join(f"{n:,} of {length}" for length, n in self.itemsets_by_length.items())
         return title | {
             "Baskets": f"{self.n_baskets:,}",

@@ -30,6 +30,14 @@ def crosstab_options():
     return options("crosstab_options")
 
 
+def evaluation_options():
+    return options("stored_evaluation_options")
+
+
+def recommendation_options():
+    return options("stored_recommendation_options")
+
+
 def measures():
     def row(m):
         direction = ", lower is stronger" if m["lower_is_stronger"] else ""

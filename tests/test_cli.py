@@ -91,3 +91,31 @@ def test_own_measures_compare_install_and_crosstab(db):
         "cramers_v"
         in cli("crosstab", db.url, "lines", "--row", "basket", "--column", "item").stdout
     )
+
+
+def test_evaluate_recommend_offer_and_hit_rate(db):
+    db.load_baskets("abc×3, ab×2, d×3, ad")
+    mine(db, "--top-k", 50, "--exclude", "d", "--consequent", "c", "--consequent", "b")
+    assert (
+        "when assoc was mined"
+        in cli("evaluate", db.url, "assoc", "lines", "--into", "later", "--by-basket-size").stdout
+    )
+    assert len(db("select * from later_adjusted")) == 6
+    assert (
+        len(
+            db(
+                cli(
+                    "recommend", db.url, "assoc", "lines", "--into", "next", "--k", 1
+                ).stdout.partition("next:")[2]
+            )
+        )
+        == 3
+    )
+    assert cli("offer", db.url, "assoc", "a", "b").stdout.split()[-5:] == [
+        "1",
+        "c",
+        "0.600",
+        "a,",
+        "b",
+    ]
+    assert "baseline_hit_rate" in cli("hit-rate", db.url, "assoc", "lines").stdout

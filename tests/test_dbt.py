@@ -7,12 +7,14 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 import pytest
 from sqlalchemy import make_url
 
 import sqlassoc
 from tests.generated_docs import ROOT
+from tests.test_narrowing import load, random_rows
 from tests.test_reference import load_groceries
 
 EXAMPLE = ROOT / "examples/dbt"
@@ -262,3 +264,38 @@ def test_generic_tests_fail_when_they_should(db, project):
         if r["unique_id"].startswith("test")
     }
     assert statuses == {name: name[:4] for name in cases}
+
+
+def test_evaluate_and_recommend_are_selects(db, project):
+    load(db, random_rows(Random(1)))
+    options = {
+        **OPTIONS,
+        "top_k": 30,
+        "hierarchy": "tree",
+        "value": "amount",
+        "label": "title",
+        "consequent": ["a", "e"],
+    }
+    project.write("others.sql", "select * from lines where amount > 2")
+    project.model("shop", options)
+    calls = {
+        "made_rules": 'evaluate(ref("shop"), ref("others"), by="store", by_basket_size=true)',
+        "made_adjusted": 'evaluate(ref("shop"), ref("others"), "adjusted", by="store", by_basket_size=true)',
+        "made_next": 'recommend(ref("shop"), ref("others"), k=2)',
+        "made_hits": 'hit_rate(ref("shop"), ref("others"))',
+    }
+    for name, call in calls.items():
+        project.write(
+            f"{name}.sql", f"{{{{ config(materialized='table') }}}} {{{{ sqlassoc.{call} }}}}"
+        )
+    project("compile")
+    project("build")
+
+    sqlassoc.evaluate(db.url, "shop", "others", into="own", by="store", by_basket_size=True)
+    sqlassoc.recommend(db.url, "shop", "others", into="own_next", k=2)
+    for suffix in ["rules", "adjusted", "next"]:
+        made, ours = (
+            sorted(map(rounded, db(f"select * from {name}_{suffix}"))) for name in ("made", "own")
+        )
+        assert made == ours != []
+    assert db.dicts("select * from made_hits") == [sqlassoc.hit_rate(db.url, "shop", "others")]

@@ -6,21 +6,32 @@ import shlex
 import pytest
 
 from sqlassoc.cli import main
-from tests.generated_docs import PAGES, regenerated
+from tests.generated_docs import PAGES, ROOT, regenerated
 from tests.test_cli import cli
 
 BLOCK = re.compile(r"^```(python|sql|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-RUNNABLE = [page for page in PAGES if page.stem not in ("speed", "contributing", "dbt")]
+RUNNABLE = [page for page in PAGES if page.stem not in ("speed", "contributing", "dbt", "tutorial")]
 
 
 @pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
 def test_examples(db, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     cli("demo", db.url)
+    run_examples(db, page)
+
+
+def test_tutorial(duck, shared, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "online_retail.csv.gz").symlink_to(shared / "data/online_retail.csv.gz")
+    run_examples(duck, ROOT / "docs/tutorial.md")
+    assert duck.value("select count(*) from shortlist") == 20
+
+
+def run_examples(db, page):
     blocks, names = BLOCK.findall(page.read_text()), {}
     assert blocks
     for language, code in blocks:
-        code = code.replace("demo.duckdb", db.url)
+        code = re.sub(r"(demo|retail)\.duckdb", db.url, code)
         if language == "python":
             exec(code, names)
         elif "-- gives " in code:
@@ -28,7 +39,7 @@ def test_examples(db, page, tmp_path, monkeypatch):
             assert db(query) == [pytest.approx(tuple(map(float, values.split(","))), abs=5e-4)]
         elif language == "sql":
             for query in filter(str.strip, code.split(";\n")):
-                assert db(query), f"no rows from {query}"
+                assert db(query) or query.strip().startswith("create"), f"no rows from {query}"
         else:
             for line in code.replace("\\\n", "").splitlines():
                 if line.startswith("sqlassoc "):

@@ -18,10 +18,14 @@
 {%- endfor -%}
 {%- endmacro %}
 
+{% macro lock_name(run, name) -%}
+{%- do sqlassoc.run_statement(run, "lock the name", sqlassoc.dialect("lock", tojson([run.schema, name]))) -%}
+{%- endmacro %}
+
 {# Waits for other work on the run `name`, and sets run.owned to its relations that still stand.
    Fails if any of the `wanted` names is taken by something else. #}
 {% macro claim_relations(run, name, wanted) -%}
-{%- do sqlassoc.run_statement(run, "lock the name", sqlassoc.dialect("lock", tojson([run.schema, name]))) -%}
+{%- do sqlassoc.lock_name(run, name) -%}
 {%- set recorded = {} -%}
 {%- for row in sqlassoc.fetch_rows(run, "read the run's relations", sqlassoc.recorded_relations(run, name, wanted)) -%}
     {%- if row.run != name -%}
@@ -37,7 +41,7 @@
     {%- set record = recorded.get(found.name) -%}
     {%- if record and record.kind == found.kind and fromjson(record.column_names) == columns.get(found.name) -%}
         {%- do owned.update({found.name: record}) -%}
-    {%- elif found.name == name and name in wanted and found.kind != "other" -%}
+    {%- elif found.name == name and run.get("is_model") and found.kind != "other" -%}
         {#- A dbt model replaces what has its name, as when it was materialized in another way before. -#}
         {%- do owned.update({name: {"kind": found.kind, "definition_hash": "", "column_names": "[null]", "arguments": "[]"}}) -%}
     {%- elif found.wanted in wanted -%}

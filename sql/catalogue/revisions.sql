@@ -10,6 +10,7 @@ create table {{ namespace }}.sqlassoc_runs (
     kind text not null,
     source text not null,
     options text not null,
+    item_type text,
     n_baskets bigint not null,
     n_skipped_rows bigint not null,
     min_count bigint not null,

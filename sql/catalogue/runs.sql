@@ -77,7 +77,7 @@ delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlass
 {%- set now = modules.datetime.datetime.now().timestamp() -%}
 {%- set row = {
     "name": run.options.name, "kind": run.kind, "source": run.source_name, "options": tojson(run.options),
-    "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.get("min_count", 0),
+    "item_type": run.get("item_type"), "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.get("min_count", 0),
     "n_itemsets": sizes | sum, "n_rules": run.get("n_rules", 0), "itemsets_by_length": tojson(sizes),
     "notes": tojson(notes), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
     "seconds": now - run.started, "version": sqlassoc.version(),
@@ -85,4 +85,35 @@ delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlass
 {%- do sqlassoc.run_statement(run, "record the run", sqlassoc.forget_run(run, run.options.name) ~ ";\ninsert into "
     ~ sqlassoc.relation(run, "sqlassoc_runs") ~ " (" ~ row | join(", ") ~ ")\nvalues ("
     ~ sqlassoc.literals(row.values()) ~ ")") -%}
+{%- endmacro %}
+
+{# Fills `stored` with what the catalogue says of the rules called `name`, or fails. #}
+{% macro load_run(run, name, stored) -%}
+{%- set records = sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run)) if run.revision else [] -%}
+{%- set records = records | selectattr("kind", "eq", "rules") | list -%}
+{%- set record = records | selectattr("name", "eq", name) | first | default(none) -%}
+{%- if record is none -%}
+    {%- set names = records | map(attribute="name") | list -%}
+    {%- do sqlassoc.fail("not found", "There is no run of rules " ~ sqlassoc.shown(name) ~ " in the schema " ~ sqlassoc.shown(run.schema)
+        ~ "." ~ (sqlassoc.did_you_mean(name, names) or " Its runs: " ~ (names | join(", ") or "none") ~ ".")) -%}
+{%- endif -%}
+{%- do sqlassoc.describe_run(stored, dict(record, options=fromjson(record.options))) -%}
+{%- set sizes, subsets = fromjson(record.itemsets_by_length), [] -%}
+{%- for size in sizes %}{% do subsets.append(size * loop.index * 2 ** loop.index) %}{% endfor -%}
+{%- do stored.update(n_rules=record.n_rules, min_count=record.min_count, longest=sizes | length, n_subsets=subsets | sum,
+    tree={"itemsets": sqlassoc.stored(stored, "itemset_data"), "longest": sizes | length, "size": sizes | sum}) -%}
+{%- endmacro %}
+
+{% macro describe_run(run, record) -%}
+{%- do run.update(kind="rules", options=record.options, item_type=record.item_type, item_is_text=record.item_type == "text") -%}
+{%- do sqlassoc.describe_segments(run) -%}
+{%- endmacro %}
+
+{# Sets run.by_keys, our names for the `by` columns, and run.by, which pairs them with the user's. #}
+{% macro describe_segments(run) -%}
+{%- do run.update(by=[], by_keys=[]) -%}
+{%- for name in run.options.by or [] -%}
+    {%- do run.by_keys.append("by_" ~ loop.index) -%}
+    {%- do run.by.append([run.by_keys[-1], name]) -%}
+{%- endfor -%}
 {%- endmacro %}

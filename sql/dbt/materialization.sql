@@ -1,6 +1,6 @@
 {# Mines the rows of a model. stages/run.sql says what each stage does. #}
 {% materialization association_rules, default %}
-    {% set run = {"requested": {"": []}} %}
+    {% set run = {"is_model": true, "requested": {"": []}} %}
     {% set view = this.incorporate(type="view") %}
     {% do sqlassoc.check_model_options(run, (config.get("meta") or {}).get("sqlassoc")) %}
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
@@ -46,7 +46,7 @@
             ~ ("alias" if option == "name" else "schema") ~ " config.") %}
     {% endfor %}
     {% do sqlassoc.check_options(run, dict(given, **place)) %}
-    {% if run.options.min_support is none and run.options.min_count is none %}
+    {% if run.options.min_support is none and run.options.min_count is none and not sqlassoc.is_searching(run) %}
         {% do sqlassoc.fail("option", "A model must state min_support or min_count, so that its results do not drift.") %}
     {% endif %}
 {% endmacro %}

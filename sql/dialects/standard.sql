@@ -54,6 +54,13 @@ from {{ source }}
 
 {% macro standard__rows_at_once(run) %}{{ run.n_rows }}{% endmacro %}
 
+{# Equality under which NULL equals NULL. #}
+{% macro standard__same(left, right) -%}
+{{ left }} is not distinct from {{ right }}
+{%- endmacro %}
+
+{% macro standard__array_by_code_point(array) %}{{ array }}{% endmacro %}
+
 {# Sums counts. #}
 {% macro standard__total(count) -%}
 sum({{ count }})

@@ -188,6 +188,24 @@
 {{ caller({"name": "rule_power_factor", "value": "f11 * f11", "over": "n * r1",
     "range": "0..1", "at_independence": "P(A) P(B) P(B)", "aliases": ["rulePowerFactor"],
     "citation": "Ochin, Kumar and Joshi (2016)", "has": ["rises_with_support"]}) }}
+{{ caller({"name": "confidence_low", "value": "lower 95% bound, Wilson's", "sql": "confidence_bound", "side": -1,
+    "range": "0..1", "at_independence": "varies", "citation": "Wilson (1927)",
+    "has": ["null_invariant", "rises_with_support"]}) }}
+{{ caller({"name": "confidence_high", "value": "upper 95% bound, Wilson's", "sql": "confidence_bound", "side": 1,
+    "range": "0..1", "at_independence": "varies", "citation": "Wilson (1927)",
+    "has": ["null_invariant", "rises_with_support"]}) }}
+{{ caller({"name": "lift_low", "value": "lower 95% bound, by the delta method on its logarithm", "sql": "lift_bound", "side": -1,
+    "range": "0..inf", "at_independence": "varies",
+    "has": ["is_symmetric", "rises_with_support", "falls_with_margins"]}) }}
+{{ caller({"name": "lift_high", "value": "upper 95% bound, by the delta method on its logarithm", "sql": "lift_bound", "side": 1,
+    "range": "0..inf", "at_independence": "varies",
+    "has": ["is_symmetric", "falls_with_margins"]}) }}
+{{ caller({"name": "odds_ratio_low", "value": "lower 95% bound, Woolf's", "sql": "odds_ratio_bound", "side": -1,
+    "range": "0..inf", "at_independence": "varies", "citation": "Woolf (1955)",
+    "has": ["is_symmetric", "inversion_invariant", "rises_with_support", "falls_with_margins"]}) }}
+{{ caller({"name": "odds_ratio_high", "value": "upper 95% bound, Woolf's", "sql": "odds_ratio_bound", "side": 1,
+    "range": "0..inf", "at_independence": "varies", "citation": "Woolf (1955)",
+    "has": ["is_symmetric", "inversion_invariant", "rises_with_support", "falls_with_margins"]}) }}
 {{ caller({"name": "improvement", "value": "f11 / nullif(r1, 0) - shorter_confidence",
     "range": "-1..1", "at_independence": "0 for one item", "citation": "Bayardo, Agrawal and Gunopulos (1999)"}) }}
 {{ caller({"name": "lift_increase", "value": "f11 / nullif(r1, 0)", "over": "shorter_confidence",

@@ -24,8 +24,15 @@ case when {{ over }} <> 0 then ({{ value }}) / ({{ over }}) else nullif(sign({{ 
         else sqlassoc.did_you_mean(name, declared | map(attribute="name")) or " The relation sqlassoc_measures lists them.")) -%}
 {%- endmacro %}
 
+{% macro check_one_table(name, formula) -%}
+{%- if "shorter_confidence" in formula -%}
+    {%- do sqlassoc.fail("option", name ~ " compares a rule with shorter ones, so four counts do not give it."
+        ~ " Read it from the run's measures view.") -%}
+{%- endif -%}
+{%- endmacro %}
+
 {% macro formula(m) -%}
-{%- if "sql" in m -%}{{ sqlassoc[m.sql]() }}
+{%- if "sql" in m -%}{{ sqlassoc[m.sql](*([m.side * 1.959963984540054] if "side" in m else [])) }}
 {%- elif "over" not in m -%}{{ m.value }}
 {%- elif "inf" in m.range -%}{{ sqlassoc.divide(m.value, m.over) }}
 {%- else -%}({{ m.value }}) / nullif({{ m.over }}, 0)
@@ -33,7 +40,7 @@ case when {{ over }} <> 0 then ({{ value }}) / ({{ over }}) else nullif(sign({{ 
 {%- endmacro %}
 
 {# Yields `columns` of a relation with bigint cells, then a column for each of `formulas`.
-   `passed` are further columns that the formulas read. #}
+   A column may be a pair of its name and a new one. `passed` are further columns that the formulas read. #}
 {% macro scored(tables, columns, formulas, passed=[]) -%}
 {%- set layers, outer = [], dict(formulas) -%}
 {%- if sqlassoc.needs_derived_terms(formulas.values() | join(" ")) %}{% do sqlassoc.derived_terms(layers) %}{% endif -%}
@@ -59,14 +66,16 @@ case when {{ over }} <> 0 then ({{ value }}) / ({{ over }}) else nullif(sign({{ 
 {% macro layered(tables, columns, formulas, passed, layers, fence="") -%}
 {%- set basic = {"whole_f11": "cells.f11", "whole_f10": "cells.f10", "whole_f01": "cells.f01", "whole_f00": "cells.f00"} -%}
 {%- do sqlassoc.basic_terms(basic, *basic.values() | list) -%}
-{%- set selected, lists = [], [] -%}
+{%- set selected, inner, lists = [], [], [] -%}
 {%- for column in columns -%}
-    {%- do selected.append("whole_" ~ column ~ " as " ~ column if column in basic else column) -%}
+    {%- do selected.append(column[0] ~ " as " ~ sqlassoc.identifier(column[1]) if column is not string
+        else "whole_" ~ column ~ " as " ~ column if column in basic else column) -%}
+    {%- do inner.append(column if column is string else column[0]) -%}
 {%- endfor -%}
 {%- for name, sql in formulas.items() %}{% do selected.append(sql ~ " as " ~ sqlassoc.identifier(name)) %}{% endfor -%}
 {%- set needed = modules.re.findall("\\w+", selected | join(" ")) -%}
 {%- for layer in layers[::-1] + [basic] -%}
-    {%- set terms = (columns + passed) | reject("in", basic) | list if loop.last else ["*"] -%}
+    {%- set terms = (inner + passed) | reject("in", basic) | list if loop.last else ["*"] -%}
     {%- for term, sql in layer.items() if term in needed -%}
         {%- do terms.append(sql ~ " as " ~ term) -%}
         {%- do needed.extend(modules.re.findall("\\w+", sql)) -%}
@@ -92,10 +101,7 @@ from {{ tables }} as cells
 {% macro measure(name, f11, f10, f01, f00) -%}
 {%- set formulas, cells, terms = {}, [], {} -%}
 {%- do sqlassoc.find_formulas(formulas, [name]) -%}
-{%- if "shorter_confidence" in formulas[name] -%}
-    {%- do sqlassoc.fail("option", name ~ " compares a rule with shorter ones, so four counts do not give it."
-        ~ " Read it from the run's measures view.") -%}
-{%- endif -%}
+{%- do sqlassoc.check_one_table(name, formulas[name]) -%}
 {%- for cell in [f11, f10, f01, f00] %}{% do cells.append("cast(" ~ cell ~ " as bigint)") %}{% endfor -%}
 {%- do sqlassoc.basic_terms(terms, *cells) -%}
 case when {{ cells | join(" + ") }} is not null then

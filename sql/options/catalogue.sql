@@ -32,6 +32,46 @@
     "help": "The most items on a rule's right side; none for any number.",
 }) }}
 {{ caller({
+    "name": "antecedent", "kind": "items", "default": none, "optional": true,
+    "help": "Keep the rules with at least one of these items on the left.",
+}) }}
+{{ caller({
+    "name": "consequent", "kind": "items", "default": none, "optional": true,
+    "help": "Keep the rules with at least one of these items on the right.",
+}) }}
+{{ caller({
+    "name": "exclude", "kind": "items", "default": none, "optional": true,
+    "help": "Items to leave out. Their baskets still count.",
+}) }}
+{{ caller({
+    "name": "top_k", "kind": "count", "default": none, "optional": true,
+    "help": "Keep only this many of the best rules, of each segment.",
+}) }}
+{{ caller({
+    "name": "rank_by", "kind": "text", "default": "leverage",
+    "help": "The measure that top_k ranks by.",
+}) }}
+{{ caller({
+    "name": "max_basket_size", "kind": "count", "default": none, "optional": true,
+    "help": "Leave out the baskets with more different items than this.",
+}) }}
+{{ caller({
+    "name": "by", "kind": "columns", "default": none, "optional": true,
+    "help": "The column whose values are mined apart, as segments, or several.",
+}) }}
+{{ caller({
+    "name": "label", "kind": "text", "default": none, "optional": true,
+    "help": "A column to show beside the items, such as a description.",
+}) }}
+{{ caller({
+    "name": "value", "kind": "text", "default": none, "optional": true,
+    "help": "A column of amounts, to sum for each side of a rule.",
+}) }}
+{{ caller({
+    "name": "hierarchy", "kind": "text", "default": none, "optional": true,
+    "help": "A table of items and their ever broader categories, which rules may then hold too.",
+}) }}
+{{ caller({
     "name": "negative", "kind": "flag", "default": false,
     "help": "Also count every pair of frequent items, for substitutes and negative rules.",
 }) }}
@@ -68,10 +108,7 @@
 {%- endmacro %}
 
 {% macro common_options(default_name) -%}
-{{ caller({
-    "name": "where", "kind": "text", "default": none, "optional": true,
-    "help": "A SQL condition on the source's rows, applied before anything is counted.",
-}) }}
+{{ sqlassoc.where_option(caller=caller) }}
 {{ caller({
     "name": "name", "kind": "text", "default": default_name,
     "help": "The prefix of the results. Using a name again replaces them.",
@@ -79,5 +116,12 @@
 {{ caller({
     "name": "schema", "kind": "text", "default": none, "optional": true,
     "help": "The schema of the results, created if missing. The current schema unless given.",
+}) }}
+{%- endmacro %}
+
+{% macro where_option() -%}
+{{ caller({
+    "name": "where", "kind": "text", "default": none, "optional": true,
+    "help": "A SQL condition on the source's rows, applied before anything is counted.",
 }) }}
 {%- endmacro %}

@@ -78,19 +78,35 @@
     or "" in value or "" in value.values() -%}
     {%- do sqlassoc.refuse_option(option, value, "a mapping from names to SQL, such as {'excess': 'f11 - f10'}") -%}
 {%- endif -%}
-{%- set taken = {"antecedent": 0, "consequent": 0, "f11": 0, "f10": 0, "f01": 0, "f00": 0} -%}
-{%- do sqlassoc.all_formulas({"options": {"measures": none}}, taken) -%}
 {%- for name in value -%}
-    {%- if name | lower in taken or name.encode("utf-8") | length > 63 -%}
-        {%- do sqlassoc.fail("option", option.name ~ ": the name " ~ sqlassoc.shown(name)
-            ~ (" is taken by another column" if name | lower in taken else " is over 63 bytes long") ~ ". Pick another.") -%}
-    {%- endif -%}
-    {%- do taken.update({name | lower: none}) -%}
+    {%- do sqlassoc.check_column_is_free(option.name, name, (value | list)[:loop.index0]) -%}
 {%- endfor -%}
+{%- endmacro %}
+
+{# Fails if a column that the user adds to the views would clash with another. #}
+{% macro check_column_is_free(option, name, others) -%}
+{%- set taken = {} -%}
+{%- do sqlassoc.all_formulas({"options": {"measures": none}}, taken) -%}
+{%- set is_taken = name | lower in taken | list + others | map("lower") | list + sqlassoc.view_columns().split() -%}
+{%- if is_taken or name.encode("utf-8") | length > 63 -%}
+    {%- do sqlassoc.fail("option", option ~ ": the name " ~ sqlassoc.shown(name)
+        ~ (" is taken by another column of the results" if is_taken else " is over 63 bytes long") ~ ". Give it another.") -%}
+{%- endif -%}
 {%- endmacro %}
 
 {% macro check_size_option(option, value, values) -%}
 {%- if sqlassoc.size_in_bytes(value) | int < 10 ** 8 -%}
     {%- do sqlassoc.refuse_option(option, value, "a size from 100MB up, such as '2GB'") -%}
 {%- endif -%}
+{%- endmacro %}
+
+{# Items are kept as text, which is how they are compared. #}
+{% macro check_items_option(option, value, values) -%}
+{%- set items = value if value is sequence and value is not string else [value] -%}
+{%- if not items or items is mapping or none in items or items | length > 1000 or "\0" in items | join -%}
+    {%- do sqlassoc.refuse_option(option, value, "an item, or a list of 1 to 1,000 items") -%}
+{%- endif -%}
+{%- set texts = [] -%}
+{%- for item in items %}{% do texts.append(item | lower if item is boolean else item | string) %}{% endfor -%}
+{%- do values.update({option.name: texts}) -%}
 {%- endmacro %}

@@ -1,5 +1,6 @@
-{# Adds the views of views/comparison.sql to a stored run, whose options are in run.options. #}
-{% macro compare_measures(run, names) -%}
+{# Adds the views of views/comparison.sql to a stored run. #}
+{% macro compare_measures(run, name, names) -%}
+{%- do sqlassoc.load_run(run, name, run) -%}
 {%- set names = ["confidence", "lift", "phi", "cosine", "leverage", "conviction", "odds_ratio", "jaccard", "kulczynski"]
     if names is none else names -%}
 {%- if names is string or names is not sequence or names | reject("string") | list or names | unique | list | length < 2 -%}

@@ -25,7 +25,7 @@
         ~ sqlassoc.number(run.sizes.column) ~ ", which makes over 10,000,000 cells. Group the values into fewer.") -%}
 {%- endif -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "count rows", sqlassoc.crosstab_totals(run.counts))[0]) -%}
-{%- do sqlassoc.publish_results(run) -%}
-{%- do sqlassoc.record_run(run, [], ["Skipped " ~ sqlassoc.counted(run.n_skipped_rows, "row") ~ " with a NULL."] if run.n_skipped_rows else []) -%}
-{%- do sqlassoc.clean_up(run) -%}
+{%- do run.update(stored={"cells": sqlassoc.crosstab_cells(run), "summary": sqlassoc.crosstab_summary(run)},
+    notes=["Skipped " ~ sqlassoc.counted(run.n_skipped_rows, "row") ~ " with a NULL."] if run.n_skipped_rows else []) -%}
+{%- do sqlassoc.store_run(run, []) -%}
 {%- endmacro %}

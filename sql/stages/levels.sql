@@ -1,43 +1,60 @@
 {# Counting. run.levels holds {table, size} for each length so far, and run.lists the table that
-   the next level is counted from, or none when nothing is left. #}
+   the next level is counted from, or none when nothing is left.
+   With antecedent or consequent, run.focus flags the items of one of them, and only itemsets that
+   hold such an item are mined. #}
 
 {% macro count_first_level(run) -%}
-{#- A DuckDB transaction sees one state of a table. Any other source could differ between reads. -#}
-{%- set rows = "(" ~ run.rows_query ~ ")"
-    if run.source_is_table and not run.options.where and sqlassoc.dialect("transaction_is_snapshot")
-    else sqlassoc.materialize(run, "copy the source", run.rows_query) -%}
-{%- set keys = run.basket_keys -%}
-{%- do run.update(sqlassoc.fetch_rows(run, "count baskets", sqlassoc.source_totals(rows, keys))[0]) -%}
-{%- do run.update({"count_type": "integer" if run.n_baskets < 2 ** 31 else "bigint", "levels": []}) -%}
-{%- do sqlassoc.set_threshold(run) -%}
-
-{%- do sqlassoc.code_baskets(run, rows) -%}
+{%- set options = run.options -%}
+{%- do run.update(sqlassoc.fetch_rows(run, "read the threshold", "select count(*) as n_segments, coalesce(min(min_count), 1)"
+    ~ " as min_count from " ~ run.segments ~ " as segments")[0]) -%}
+{%- do run.update(levels=[], count_type="integer" if run.n_baskets < 2 ** 31 else "bigint",
+    focus="in_consequent" if options.consequent else "in_antecedent" if options.antecedent else none) -%}
+{%- do run.update(keeps_all_subsets=not (run.focus or options.hierarchy)) -%}
+{%- do sqlassoc.code_baskets(run) -%}
 {#- In dense data the commonest items alone show that a threshold is far too low. -#}
-{%- set together = sqlassoc.fetch_rows(run, "probe the commonest items", sqlassoc.commonest_together(run.baskets)) -%}
-{%- if sqlassoc.raise_threshold_ahead(run, together) %}{% do sqlassoc.code_baskets(run, rows) %}{% endif -%}
+{%- set together = sqlassoc.fetch_rows(run, "probe the commonest items", sqlassoc.commonest_together(run.baskets))
+    if run.keeps_all_subsets and not run.by else [] -%}
+{%- if sqlassoc.raise_threshold_ahead(run, together) %}{% do sqlassoc.code_baskets(run) %}{% endif -%}
 {%- set level = sqlassoc.materialize(run, "count level 1",
-    sqlassoc.frequent_items(run.baskets, run.min_count, run.count_type)) -%}
+    sqlassoc.admitted(run, sqlassoc.frequent_items(run.baskets, run.min_count, run.count_type))) -%}
 {%- do run.levels.append({"table": level, "size": sqlassoc.row_count(run, level) | int}) -%}
 {%- if not run.levels[0].size -%}
-    {%- do run.update({"largest_count": sqlassoc.fetch_rows(run, "find the largest count",
-        sqlassoc.largest_item_count(rows, keys))[0].n_baskets}) -%}
+    {%- do run.update(largest_count=sqlassoc.fetch_rows(run, "find the largest count",
+        sqlassoc.largest_item_count(run.counted_rows, run.keys_in_rows))[0].n_baskets) -%}
 {%- endif -%}
-{%- do sqlassoc.discard(run, [rows]) -%}
+{%- if not (options.value or options.top_k) %}{% do sqlassoc.discard(run, [run.rows]) %}{% endif -%}
 {%- do sqlassoc.check_levels_fit(run) -%}
-{%- do sqlassoc.continue_with(run, run.baskets if run.levels[0].size and run.options.max_length != 1 else none) -%}
 {%- do sqlassoc.check_subsets_fit(run, together | selectattr("n_baskets", "ge", run.min_count) | map(attribute="length") | max | default(0)) -%}
+{%- do sqlassoc.tune(run, "counting") -%}
+{%- do sqlassoc.continue_with(run, none if not run.levels[0].size or options.max_length == 1
+    else sqlassoc.materialize(run, "keep the baskets in focus", sqlassoc.lists_ending_in(run.baskets, sqlassoc.codes_in_focus(run))) if run.focus
+    else run.baskets) -%}
 {%- endmacro %}
 
-{% macro code_baskets(run, rows) -%}
-{%- set items = sqlassoc.materialize(run, "code items", sqlassoc.coded_items(rows, run.basket_keys, run.min_count)) -%}
+{% macro code_baskets(run) -%}
+{%- set flags = {} -%}
+{%- for side in ["antecedent", "consequent"] if run.options[side] -%}
+    {%- do flags.update({"in_" ~ side: sqlassoc.is_named(run.options[side], run.item_is_text)}) -%}
+{%- endfor -%}
+{%- set items = sqlassoc.materialize(run, "code items",
+    sqlassoc.coded_items(run.counted_rows, run.keys_in_rows, run.segments, run.min_count, flags, run.focus)) -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items))[0]) -%}
 {%- set n_parts = (run.n_rows - 1) // sqlassoc.dialect("rows_at_once", run) | int + 1 if run.n_rows > 500000 else 1 -%}
 {%- set parts = [] -%}
 {%- for part in range(n_parts) -%}
-    {%- do parts.append(sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(rows, run.basket_keys, items,
-        "smallint" if run.n_codes < 2 ** 15 else "integer", run.count_type, part, n_parts))) -%}
+    {%- do parts.append(sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(run.counted_rows, run.keys_in_rows, items,
+        code_type="smallint" if run.n_codes < 2 ** 15 else "integer", count_type=run.count_type, part=[part, n_parts]))) -%}
 {%- endfor -%}
-{%- do run.update(coded_items=items, next_id=run.n_codes, baskets=sqlassoc.together(parts)) -%}
+{%- do run.update(coded_items=items, item_flags=flags | list, next_id=run.n_codes, baskets=sqlassoc.together(parts)) -%}
+{%- if run.options.hierarchy -%}
+    {%- do run.update(relatives=sqlassoc.materialize(run, "code the hierarchy", sqlassoc.related_codes(items, run.ancestors))) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Yields the itemsets of a query that also pass their own segment's threshold and the hierarchy. #}
+{% macro admitted(run, query, parents=none) -%}
+{%- set query = sqlassoc.frequent_in_segment(query, run.coded_items) if run.by else query -%}
+{{ sqlassoc.unrelated_itemsets(query, parents, run.relatives) if parents and run.options.hierarchy else query }}
 {%- endmacro %}
 
 {% macro count_next_level(run) -%}
@@ -46,11 +63,11 @@
 {%- set lists = sqlassoc.dialect("spread", table, run.n_lists) -%}
 {%- set level = {"table": none, "size": 0} -%}
 {%- set queries, parts = [], [] -%}
-{%- do sqlassoc.plan_counting(run, lists, queries) -%}
+{%- do sqlassoc.plan_counting(run, lists, ["a in (" ~ sqlassoc.codes_in_focus(run) ~ ")"] if run.focus and length == 2 else [], queries) -%}
 {%- do run.levels.append(level) -%}
 {%- for query in queries -%}
-    {%- do parts.append(sqlassoc.materialize(run, "count level " ~ length,
-        sqlassoc.numbered_itemsets(query, parents.table, run.next_id, run.count_type))) -%}
+    {%- do parts.append(sqlassoc.materialize(run, "count level " ~ length, sqlassoc.numbered_itemsets(
+        sqlassoc.admitted(run, sqlassoc.extended_itemsets(query, parents.table), parents.table), run.next_id, run.count_type))) -%}
     {%- set size = sqlassoc.row_count(run, parts[-1]) | int -%}
     {%- do level.update({"table": sqlassoc.together(parts), "size": level.size + size}) -%}
     {%- do run.update({"next_id": run.next_id + size}) -%}
@@ -58,27 +75,26 @@
     {%- do sqlassoc.check_levels_fit(run) -%}
 {%- endfor -%}
 
-{#- A longer itemset needs length + 1 subsets on this level. -#}
-{%- if level.size > length and length != run.options.max_length -%}
-    {%- do sqlassoc.continue_with(run, sqlassoc.materialize(run, "project level " ~ length,
-        sqlassoc.projected_lists(lists, parents.table, level.table, run.n_codes,
-            sqlassoc.mask_width(run.n_codes, parents.size) | int, run.count_type,
-            by_prefix=run.n_pairs > 10000000 and sqlassoc.dialect("counts_faster_in_order")))) -%}
-{%- else -%}
-    {%- do sqlassoc.continue_with(run, none) -%}
-{%- endif -%}
-{%- if length > 2 or not run.options.negative %}{% do sqlassoc.discard(run, [table]) %}{% endif -%}
+{#- A longer itemset needs this many subsets on this level. -#}
+{%- set lists = sqlassoc.materialize(run, "project level " ~ length, sqlassoc.projected_lists(
+        lists, parents.table, level.table, run.n_codes, sqlassoc.mask_width(run.n_codes, parents.size) | int, run.count_type,
+        by_prefix=run.n_pairs > 10000000 and sqlassoc.dialect("counts_faster_in_order")))
+    if level.size >= (length if run.focus else length + 1) and length != run.options.max_length else none -%}
+{%- if table != run.baskets or not run.options.negative %}{% do sqlassoc.discard(run, [table]) %}{% endif -%}
 {%- if not level.size %}{% do run.levels.pop() %}{% endif -%}
+{%- do sqlassoc.continue_with(run, lists) -%}
 {%- endmacro %}
 
-{# Sets the lists for the next level, if they hold any pair. #}
+{# Sets the lists for the next level if they hold any pair, or else concludes. #}
 {% macro continue_with(run, lists) -%}
 {%- do run.update({"lists": none}) -%}
 {%- if lists -%}
-    {%- set totals = sqlassoc.fetch_rows(run, "size up the next level", sqlassoc.list_totals(lists, run.min_count))[0] -%}
+    {%- set totals = sqlassoc.fetch_rows(run, "size up the next level",
+        sqlassoc.list_totals(lists, run.min_count, run.coded_items if run.by else none))[0] -%}
     {%- do run.update(totals, lists=lists if totals.n_pairs else none, n_pairs=totals.n_pairs | int) -%}
-    {%- do sqlassoc.check_subsets_fit(run, run.levels | length - 1 + totals.longest_frequent) -%}
+    {%- if run.keeps_all_subsets %}{% do sqlassoc.check_subsets_fit(run, run.levels | length - 1 + totals.longest_frequent) %}{% endif -%}
 {%- endif -%}
+{%- if not run.lists %}{% do sqlassoc.conclude_levels(run) %}{% endif -%}
 {%- endmacro %}
 
 {# Yields the bits in a mask: a power of two, and at most 128 MB over all the masks of a level. #}
@@ -93,6 +109,6 @@
 {%- for level in run.levels -%}
     {%- do level.update({"labelled": sqlassoc.materialize(run, "label level " ~ loop.index,
         sqlassoc.labelled_itemsets(sqlassoc.dialect("spread", level.table, level.size), none if loop.first else loop.previtem.labelled,
-            run.coded_items, run.item_is_text))}) -%}
+            run.coded_items, run.item_is_text, run.item_flags))}) -%}
 {%- endfor -%}
 {%- endmacro %}

@@ -20,7 +20,7 @@
 {% macro check_sizes(run, sizes) -%}
 {%- set rules = [] -%}
 {%- for size in sizes -%}
-    {%- do rules.append(0 if run.options.min_confidence else size * sqlassoc.rules_per_itemset(run, loop.index) | int) -%}
+    {%- do rules.append(0 if run.options.min_confidence or run.focus else size * sqlassoc.rules_per_itemset(run, loop.index) | int) -%}
     {%- if sizes[:loop.index] | sum > run.options.max_itemsets -%}
         {%- do sqlassoc.refuse_size(run, "itemsets", sqlassoc.length_that_fits(run, loop.index - 1) | int) -%}
     {%- elif rules | sum > run.options.max_rules -%}
@@ -72,15 +72,25 @@
 {%- endif -%}
 {%- do sqlassoc.fail("limit",
     "At a threshold of " ~ sqlassoc.number(run.min_count) ~ " of " ~ sqlassoc.number(run.n_baskets)
-    ~ " baskets there are more than " ~ sqlassoc.number(run.options[limit]) ~ " " ~ what ~ " (" ~ limit
+    ~ " baskets" ~ (" (in the smallest segment)" if run.by else "") ~ " there are more than " ~ sqlassoc.number(run.options[limit]) ~ " " ~ what ~ " (" ~ limit
     ~ "), so nothing was stored. "
     ~ ("max_length=" ~ length_that_fits ~ " would fit. Or " if length_that_fits > 1 else "Lower max_length, ")
-    ~ remedies | join(", ") ~ ", or raise " ~ limit ~ ".") -%}
+    ~ remedies | join(", ") ~ ", or raise " ~ limit ~ "." ~ (sqlassoc.small_segments(run) if run.by else "")) -%}
+{%- endmacro %}
+
+{# Yields a sentence that names the segments where a few baskets make an itemset frequent. #}
+{% macro small_segments(run) -%}
+{%- set rows = sqlassoc.fetch_rows(run, "find small segments", "select concat_ws(', ', " ~ run.by_keys | join(", ") ~ ") as name from "
+    ~ run.segments ~ " as segments where min_count < 5 and min_count <= " ~ 2 * run.min_count ~ " order by min_count asc, n desc, 1 asc") -%}
+{%- for row in rows[:40] -%}
+    {{- " The threshold is under 5 baskets in the segments " if loop.first else ", " }}{{ sqlassoc.shown(row.name) -}}
+    {{- (" and more" if rows[40:] else "") ~ ": set min_count, which holds in each segment." if loop.last -}}
+{%- endfor -%}
 {%- endmacro %}
 
 {% macro check_pairs_fit(run) -%}
 {%- set n_items = run.levels[0].size -%}
-{%- if run.options.negative and n_items * (n_items - 1) // 2 > run.options.max_rules -%}
+{%- if run.options.negative and n_items * (n_items - 1) // 2 // (run.n_segments or 1) > run.options.max_rules -%}
     {%- do sqlassoc.fail("limit", "With negative, the " ~ sqlassoc.number(n_items) ~ " frequent items make more than "
         ~ sqlassoc.number(run.options.max_rules) ~ " pairs (max_rules), so nothing was stored."
         ~ " Raise the threshold (min_support or min_count), or raise max_rules.") -%}

@@ -40,7 +40,7 @@
 {%- do sqlassoc[run.kind ~ "_relations"](caller=declared.append) -%}
 {%- for result in declared -%}
     {%- do result.update(name=run.options.name ~ ("_" if result.suffix else "") ~ result.suffix,
-        is_possible="needs" not in result or run.options[result.needs]) -%}
+        is_possible="needs" not in result or run.options.get(result.needs)) -%}
     {%- if result.is_possible and ("on_request" not in result or result.suffix in requested) -%}
         {%- do wanted.append(result.name) -%}
     {%- endif -%}
@@ -105,7 +105,7 @@
 {%- endmacro %}
 
 {% macro store_table(run, result, table) -%}
-{%- set query = sqlassoc[result.rows](run) -%}
+{%- set query = run.stored[result.suffix] -%}
 {%- set statements = [] -%}
 {%- if result.action == "create" -%}
     {%- do statements.append("create table " ~ table ~ " as\n" ~ query) -%}

@@ -22,4 +22,9 @@
         {%- do run.update({"n_rules": run.n_rules + size}) -%}
     {%- endfor -%}
 {%- endfor -%}
+{%- if run.item_flags and run.rule_parts -%}
+    {%- set kept = sqlassoc.materialize(run, "keep the rules asked for", sqlassoc.rules_with_flags(sqlassoc.together(run.rule_parts),
+        sqlassoc.together(run.levels | map(attribute="labelled") | list), run.item_flags)) -%}
+    {%- do run.update(rule_parts=[kept], n_rules=sqlassoc.row_count(run, kept) | int) -%}
+{%- endif -%}
 {%- endmacro %}

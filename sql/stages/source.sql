@@ -3,7 +3,7 @@
 
 {# Sets run.source to the table or view that `name` means: bare or qualified, quoted or not.
    The exact spelling wins over another letter case. #}
-{% macro use_table(run, name) -%}
+{% macro use_table(run, name, found_in=none) -%}
 {%- set relations = "(" ~ sqlassoc.dialect("relations") ~ ") as relations" -%}
 {%- set unquoted = modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"') -%}
 {%- set spellings = sqlassoc.literals([name, unquoted]) -%}
@@ -33,7 +33,7 @@ limit 1
         ~ (sqlassoc.did_you_mean(name, known)
             or " The database holds " ~ (known[:10] | join(", ") or "none") ~ (", …" if known[10:] else "."))) -%}
 {%- endif -%}
-{%- do run.update({
+{%- do (run if found_in is none else found_in).update({
     "source": sqlassoc.dialect("namespace", found[0].database, found[0].schema) ~ "." ~ sqlassoc.identifier(found[0].name),
     "source_name": name, "source_is_table": found[0].kind == "table",
 }) -%}
@@ -78,19 +78,56 @@ limit 1
 {%- do run.types.update({option: {"name": "text" if type.is_text else type.name, "is_text": type.is_text}}) -%}
 {%- endmacro %}
 
-{# Sets run.rows_query, whose columns are run.basket_keys and item, and run.shape. #}
-{% macro check_baskets(run) -%}
-{%- set item = sqlassoc.source_column(run, "item", run.options.item) -%}
-{%- set basket = {} -%}
-{%- for name in run.options.basket -%}
-    {%- do basket.update({"basket_" ~ loop.index: sqlassoc.source_column(run, "basket", name)}) -%}
+{# Sets run.rows_query, whose columns are run.basket_keys, run.by_keys, item, label and amount.
+   The options get the columns' own spelling. run.shape changes whenever the run's tables would. #}
+{% macro check_baskets(run, is_labelled=false) -%}
+{%- set options, columns = run.options, {} -%}
+{%- for option in ["basket", "by"] if options[option] -%}
+    {%- set names = [] -%}
+    {%- for name in options[option] -%}
+        {%- do names.append(sqlassoc.source_column(run, option, name)) -%}
+        {%- do columns.update({option ~ "_" ~ loop.index: names[-1]}) -%}
+    {%- endfor -%}
+    {%- do options.update({option: names}) -%}
 {%- endfor -%}
-{%- if item in basket.values() -%}
-    {%- do sqlassoc.fail("option", "basket and item both name the column " ~ sqlassoc.shown(item)
-        ~ ", so no basket could hold two items. Name the order as basket and the product as item.") -%}
+{%- set keys = columns | list -%}
+{%- for option, column in {"item": "item", "label": "label", "value": "amount"}.items() if options[option] -%}
+    {%- do columns.update({column: sqlassoc.source_column(run, option, options[option])}) -%}
+{%- endfor -%}
+{%- if columns.item in options.basket + (options.by or []) -%}
+    {%- do sqlassoc.fail("option", ("basket" if columns.item in options.basket else "by") ~ " and item both name the column "
+        ~ sqlassoc.shown(columns.item) ~ ", so no basket could hold two items. Name the order as basket and the product as item.") -%}
 {%- endif -%}
-{%- do run.update(basket_keys=basket | list, types={},
-    rows_query=sqlassoc.source_rows(run.source, dict(basket, item=item), run.options.where)) -%}
-{%- do sqlassoc.read_type(run, "item", item, "item") -%}
-{%- do run.update(item_is_text=run.types.item.is_text, shape=run.types.item.name) -%}
+{%- do run.update(basket_keys=keys[:options.basket | length], types={}, rows_query=sqlassoc.source_rows(run.source, columns, options.where)) -%}
+{%- do sqlassoc.describe_segments(run) -%}
+{%- do sqlassoc.read_type(run, "item", columns.item, "item") -%}
+{%- for key, name in run.by -%}
+    {%- do sqlassoc.read_type(run, "by " ~ loop.index, name, key) -%}
+    {%- do sqlassoc.check_column_is_free("by", name, options.by[:loop.index0] + (options.measures or {}) | list) -%}
+{%- endfor -%}
+{%- if options.value %}{% do sqlassoc.check_amounts(run, columns.amount) %}{% endif -%}
+{%- do run.update(item_is_text=run.types.item.is_text or options.hierarchy is not none) -%}
+{%- do run.update(item_type="text" if run.item_is_text else run.types.item.name) -%}
+{%- do run.update(shape=tojson([run.item_type, (run.types.values() | list)[1:], options.by,
+    options.label is not none or is_labelled is string, options.value is not none])) -%}
+{%- endmacro %}
+
+{% macro check_amounts(run, name) -%}
+{%- set probe = dict(run, types={}) -%}
+{%- do sqlassoc.read_type(probe, "value", name, "amount") -%}
+{%- if not modules.re.search("int(eger)?$|numeric|decimal|double|real|float", probe.types.value.name | lower) -%}
+    {%- do sqlassoc.fail("source", "value: the column " ~ sqlassoc.shown(name) ~ " is of type " ~ probe.types.value.name
+        ~ ", but must hold numbers. Cast it in a view or query, and use that.") -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Sets run.ancestors_query. #}
+{% macro check_hierarchy(run) -%}
+{%- set table = {} -%}
+{%- do sqlassoc.use_table(run, run.options.hierarchy, table) -%}
+{%- set columns = sqlassoc.fetch_columns(run, "read the hierarchy's columns", "select * from " ~ table.source ~ " limit 0") -%}
+{%- if not columns[1:] -%}
+    {%- do sqlassoc.fail("source", "hierarchy needs the item as its first column, and then ever broader categories.") -%}
+{%- endif -%}
+{%- do run.update(ancestors_query=sqlassoc.ancestors(table.source, columns)) -%}
 {%- endmacro %}

@@ -1,22 +1,15 @@
-{# The support threshold, as a number of baskets: run.min_count. #}
+{# The support threshold, in baskets. Each segment has its own, in run.segments. run.min_count holds
+   in all of them: it starts at the lowest, and rises where the threshold is chosen from the data. #}
 
-{# With no threshold given, start at 0.1% and two baskets, for `raise_chosen_threshold` to raise. #}
-{% macro set_threshold(run) -%}
-{%- set options = run.options -%}
-{%- set is_chosen = options.min_support is none and options.min_count is none -%}
-{%- do run.update({"threshold_is_chosen": is_chosen, "min_count": [
-    [2, run.n_baskets] | min if is_chosen else options.min_count or 1,
-    sqlassoc.least_count(0.001 if is_chosen else options.min_support or 0, run.n_baskets) | int,
-] | max}) -%}
-{%- endmacro %}
-
-{# Yields the least count whose share of n reaches `share`. It divides, as the views do:
-   multiplying would ask for 8 baskets of 100 at 0.07. #}
-{% macro least_count(share, n) -%}
-{%- set near = (share * n) | int -%}
-{%- for count in range([near - 1, 1] | max, near + 3) if not n or count / n >= share -%}
-    {{- count if loop.first -}}
-{%- endfor -%}
+{# With no threshold given, start at 0.1% and two baskets. run.room is for `raise_chosen_threshold`,
+   and run.floors are the thresholds that a search for the top_k may go down to. #}
+{% macro set_thresholds(run) -%}
+{%- set options, sizes = run.options, sqlassoc.segment_sizes(run.sizes, run.by_keys) -%}
+{%- set given = sqlassoc.thresholded_segments(sizes, run.by_keys, options.min_support or 0, options.min_count or 1) -%}
+{%- set is_open = options.min_support is none and options.min_count is none -%}
+{%- do run.update(floors="(" ~ given ~ ")", room=10000, threshold_is_chosen=is_open or sqlassoc.is_searching(run),
+    segments=sqlassoc.materialize(run, "set the threshold",
+        sqlassoc.thresholded_segments(sizes, run.by_keys, 0.001, "least(2, n)") if is_open else given)) -%}
 {%- endmacro %}
 
 {# Raises a chosen threshold, and yields something, if the subsets of the commonest items are
@@ -27,7 +20,7 @@
     {%- for length in range(2, [row.length, run.options.max_length or row.length] | min + 1) -%}
         {%- do subsets.append(sqlassoc.choose(row.length, length) | int) -%}
     {%- endfor -%}
-    {%- if subsets | sum > 10000 -%}
+    {%- if subsets | sum > run.room -%}
         {%- do run.update(min_count=[row.n_baskets + 1, run.n_baskets] | min) -%}
         yes
         {%- break -%}
@@ -35,10 +28,10 @@
 {%- endfor -%}
 {%- endmacro %}
 
-{# Raises a chosen threshold until at most 10,000 itemsets of two or more items are left. Longer
+{# Raises a chosen threshold until at most run.room itemsets of two or more items are left. Longer
    itemsets are only rarer, so what was counted at a lower threshold stays right once filtered. #}
 {% macro raise_chosen_threshold(run) -%}
-{%- set most = [10000, run.options.max_itemsets - run.levels[0].size] | min -%}
+{%- set most = [run.room, run.options.max_itemsets - run.levels[0].size] | min -%}
 {%- set longer = run.levels[1:] -%}
 {%- if run.threshold_is_chosen and longer | sum(attribute="size") > most -%}
     {%- set first_cut = sqlassoc.fetch_rows(run, "choose the threshold", sqlassoc.count_after_commonest(

@@ -1,8 +1,18 @@
 {# Work tables, which last for one run. #}
 
-{# Stores a query's rows in a new work table, and yields the table's name. #}
+{# Stores a query's rows in a new work table, and yields the table's name.
+   Where a run is written as one query, the step is added to run.inline instead. #}
 {% macro materialize(run, step, query) -%}
 {%- do run.update({"n_work_tables": run.n_work_tables + 1}) -%}
+{%- if "inline" in run -%}
+    {%- do run.inline.append(["sqlassoc_step_" ~ run.n_work_tables, query]) -%}
+    sqlassoc_step_{{ run.n_work_tables }}
+{%- else -%}
+    {{- sqlassoc.work_table(run, step, query) -}}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro work_table(run, step, query) -%}
 {%- set table = sqlassoc.dialect("work_table", run,
     "sqlassoc_work_" ~ local_md5(run.options.name)[:12] ~ "_" ~ run.n_work_tables) -%}
 {%- do sqlassoc.run_statement(run, step, sqlassoc.dialect("create_work_table", table, query)) -%}
@@ -12,7 +22,7 @@
 
 {# Drops the work tables that some relations are made of. #}
 {% macro discard(run, relations) -%}
-{%- set statements, text = [], relations | join(" ") ~ " " -%}
+{%- set statements, text = [], relations | join(" ") | replace(")", " ") ~ " " -%}
 {%- for table in run.work_tables | list if table ~ " " in text -%}
     {%- do statements.append(sqlassoc.dialect("drop_work_table", table)) -%}
     {%- do run.work_tables.remove(table) -%}

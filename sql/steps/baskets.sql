@@ -1,60 +1,57 @@
-{# Yields the source's rows that meet a condition. `columns` maps our names to theirs. #}
-{% macro source_rows(source, columns, condition) -%}
-select {% for name, column in columns.items() %}{{ sqlassoc.identifier(column) }} as {{ name }}{{ ", " if not loop.last }}{% endfor %}
-from {{ source }}
-{%- if condition %}
-where (
-{{ condition }}
-)
-{%- endif %}
+{# Yields the segments with their thresholds: (segment, the `by` columns, n, min_count). A share is met
+   by dividing, as the views do: multiplying would ask for 8 baskets of 100 at 0.07. #}
+{% macro thresholded_segments(segment_sizes, by, share, least_count) -%}
+{%- set near = "floor(" ~ sqlassoc.dialect("double", "'" ~ share ~ "'") ~ " * n)" -%}
+select cast(row_number() over ({{ "order by " ~ by | join(", ") if by }}) - 1 as integer) as segment, sizes.*,
+    cast(greatest(1, {{ least_count }},
+        {{ near }} + case when {{ sqlassoc.reaches_share(near, "greatest(n, 1)", share) }} then 0 else 1 end) as bigint) as min_count
+from ({{ segment_sizes }}) as sizes
 {%- endmacro %}
 
-{% macro has_basket(keys) -%}
-{{ keys | join(" is not null and ") }} is not null
-{%- endmacro %}
-
-{# Yields one row: (n_baskets, n_rows, n_skipped_rows). A row with a NULL basket is skipped. #}
-{% macro source_totals(rows, keys) -%}
-select count(case when kept then 1 end) as n_baskets,
-    coalesce(sum(case when kept then n_rows end), 0) as n_rows,
-    coalesce(sum(case when not kept then n_rows end), 0) as n_skipped_rows
-from (
-    select {{ sqlassoc.has_basket(keys) }} as kept, count(*) as n_rows
-    from {{ rows }} as source_rows
-    group by {{ keys | join(", ") }}
-) as baskets
-{%- endmacro %}
-
-{# Yields one row per item that may be frequent: (code, item, n_items). Codes count from 0, commonest first.
+{# Yields one row per item that may be frequent in a segment: (code, segment, item, min_count, n_items,
+   then `flags`). Within a segment codes rise from the commonest item, and those in `focus` come last.
    Repeated rows are counted too, so this is an upper bound that level 1 makes exact. #}
-{% macro coded_items(rows, keys, min_count) -%}
-select cast(row_number() over (order by n_rows desc) - 1 as integer) as code, item, n_items
+{% macro coded_items(rows, keys, segments, min_count, flags, focus) -%}
+select cast(row_number() over (order by segment asc, {{ focus ~ " asc, " if focus }}n_rows desc) - 1 as integer) as code, *
 from (
-    select item, count(*) as n_rows, count(*) over () as n_items
-    from {{ rows }} as source_rows
-    where item is not null and {{ sqlassoc.has_basket(keys) }}
-    group by item
-) as items
-where n_rows >= {{ min_count }}
+    select items.*, min_count {%- for flag, condition in flags.items() %}, {{ condition }} as {{ flag }}{% endfor %}
+    from (
+        {%- set by = "segment, " if "segment" in keys else "" %}
+        select {{ by or "0 as segment, " }}item, count(*) as n_rows, count(*) over ({{ "partition by segment" if by }}) as n_items
+        from {{ rows }} as source_rows
+        where item is not null and {{ sqlassoc.has_basket(keys) }}
+        group by {{ by }}item
+    ) as items
+    join {{ segments }} as segments on segments.segment = items.segment
+    where n_rows >= greatest(min_count, {{ min_count }})
+) as candidates
+{%- endmacro %}
+
+{# Yields one row: (n_codes, n_items), the items that got a code and all that one segment has. #}
+{% macro item_totals(items) -%}
+select count(*) as n_codes, coalesce(max(n_items), 0) as n_items from {{ items }} as items
 {%- endmacro %}
 
 {# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
    the weight says how many baskets are the same, and the prefix is the empty itemset, -1.
-   The baskets are split into n_parts by their hash, and these are the ones of one part. #}
-{% macro coded_baskets(rows, keys, items, code_type, count_type, part, n_parts) -%}
-select -1 as prefix, list, cast(count(*) as {{ count_type }}) as weight
+   Baskets that differ in the columns `strata` are kept apart. Only the baskets of one `part`
+   (index, of) are taken, by their hash. #}
+{% macro coded_baskets(rows, keys, items, strata=[], code_type="integer", count_type="integer", part=[0, 1]) -%}
+{%- set kept = strata | join(", ") ~ (", " if strata else "") -%}
+select {{ kept }}-1 as prefix, list, cast(count(*) as {{ count_type }}) as weight
 from (
-    select {{ sqlassoc.dialect("without_repeats", "codes") }} as list
+    select {{ kept }}{{ sqlassoc.dialect("without_repeats", "codes") }} as list
     from (
-        select {{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
+        select {{ kept }}{{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
         from {{ rows }} as source_rows
-        join {{ items }} as items on items.item = source_rows.item
+        join (select code, item as coded_item, segment as coded_segment from {{ items }} as items) as items
+            on coded_item = item {{ "and coded_segment = segment" if "segment" in keys }}
         where {{ sqlassoc.has_basket(keys) }}
-        {%- if n_parts > 1 %} and hash({{ keys | join(", ") }}, 1) % {{ n_parts }} = {{ part }}{% endif %}
-        group by {{ keys | join(", ") }}
+        {%- if part[1] > 1 %} and hash({{ keys | join(", ") }}, 1) % {{ part[1] }} = {{ part[0] }}{% endif %}
+        group by {{ (keys + strata) | unique | join(", ") }}
     ) as gathered
 ) as baskets
-group by list
+group by {{ kept }}list
 {%- endmacro %}
 
 {# Yields one row: (n_baskets), the most baskets that hold any one item. #}
@@ -67,11 +64,6 @@ from (
         from {{ rows }} as source_rows
         where item is not null and {{ sqlassoc.has_basket(keys) }}
     ) as distinct_rows
-    group by item
+    group by {{ "segment, " if "segment" in keys }}item
 ) as items
-{%- endmacro %}
-
-{# Yields one row: (n_codes, n_items), the items that got a code and all of them. #}
-{% macro item_totals(items) -%}
-select count(*) as n_codes, coalesce(max(n_items), 0) as n_items from {{ items }} as items
 {%- endmacro %}

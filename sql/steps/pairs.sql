@@ -1,16 +1,16 @@
 {# Counting a level: the pairs in the lists of each prefix. itemsets.sql describes the lists. #}
 
 {# Yields each list once for each of its codes: (prefix, weight, list, a, place). #}
-{% macro occurrences(lists) -%}
-{{ sqlassoc.dialect("each_element", lists ~ " as lists", "prefix, weight, list", "list", "a", "place") }}
+{% macro occurrences(lists, strata=[]) -%}
+{{ sqlassoc.dialect("each_element", lists ~ " as lists", (strata + ["prefix", "weight", "list"]) | join(", "), "list", "a", "place") }}
 {%- endmacro %}
 
 {# Joins each list with itself. Yields one row per pair of its codes, b < a: (prefix, weight, a, b). #}
-{% macro list_pairs(lists, condition=none) -%}
+{% macro list_pairs(lists, conditions) -%}
 {{ sqlassoc.dialect("each_element", "(" ~ sqlassoc.occurrences(lists) ~ ") as occurrences", "prefix, weight, a",
     sqlassoc.dialect("before", "list", "place"), "b") }}
-{%- if condition %}
-where {{ condition }}
+{%- if conditions %}
+where {{ conditions | join(" and ") }}
 {%- endif %}
 {%- endmacro %}
 
@@ -24,11 +24,11 @@ having {{ sqlassoc.dialect("total", "weight") }} >= {{ min_count }}
 
 {# Yields what `frequent_pairs` would, without pairing up the lists of `size` codes or more. Together
    they weigh less than min_count, so each frequent pair shows in the shorter lists too. #}
-{% macro frequent_pairs_around_giants(lists, size, giant_weight, condition, min_count) -%}
+{% macro frequent_pairs_around_giants(lists, size, giant_weight, conditions, min_count) -%}
 {%- set length = sqlassoc.dialect("length", "list") -%}
 with candidates as (
     {{ sqlassoc.frequent_pairs(sqlassoc.list_pairs(
-        "(select * from " ~ lists ~ " as lists where " ~ length ~ " < " ~ size ~ ")", condition), min_count - giant_weight) }}
+        "(select * from " ~ lists ~ " as lists where " ~ length ~ " < " ~ size ~ ")", conditions), min_count - giant_weight) }}
 ),
 giants as (
     {{ sqlassoc.dialect("each_element",

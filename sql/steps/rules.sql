@@ -45,3 +45,9 @@ join {{ consequents }} as consequents
 where {{ sqlassoc.reaches_share("rules.support_count", "edges.subset_count", min_confidence) }}
 {%- endif %}
 {%- endmacro %}
+
+{# Yields the rules whose sides have the flags in_antecedent and in_consequent, as far as those are given. #}
+{% macro rules_with_flags(rules, itemsets, flags) -%}
+select * from {{ rules }} as rules
+where {% for flag in flags %}{{ flag[3:] }}_id in (select id from {{ itemsets }} as itemsets where {{ flag }}){{ " and " if not loop.last }}{% endfor %}
+{%- endmacro %}

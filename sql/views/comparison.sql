@@ -2,7 +2,7 @@
 
 {# Yields the run's threshold and some higher ones: (segment, min_count). #}
 {% macro rising_thresholds(run) -%}
-select segment, min_count * factor as min_count
+select {{ (["segment"] + run.by_keys) | join(", ") }}, min_count * factor as min_count
 from {{ sqlassoc.stored(run, "total_data") }} as totals
 cross join (values (1), (2), (5), (10), (20), (50), (100)) as factors (factor)
 where min_count * factor <= n
@@ -16,15 +16,15 @@ where min_count * factor <= n
 {%- set names = names | select("in", known) | list or ["support"] -%}
 {%- for name in names %}{% do formulas.update({"m" ~ loop.index: known[name]}) %}{% endfor -%}
 {%- set numbers = range(1, names | length + 1) -%}
-select segment_sums.min_count, names_a.name as measure_a, names_b.name as measure_b, n_rules,
+select {{ sqlassoc.segment_columns(run) }}min_count, names_a.name as measure_a, names_b.name as measure_b, n_rules,
     products[(names_a.number - 1) * {{ names | length }} + names_b.number] / nullif(sqrt(
         products[(names_a.number - 1) * {{ names | length + 1 }} + 1]
         * products[(names_b.number - 1) * {{ names | length + 1 }} + 1]), 0) as spearman
 from (
-    select segment, min_count, count(*) as n_rules,
+    select {{ (run.by_keys + ["min_count"]) | join(", ") }}, count(*) as n_rules,
         array[{% for a in numbers %}{% for b in numbers %}sum(rank_{{ [a, b] | min }} * rank_{{ [a, b] | max }}){{ ", " if not loop.last }}{% endfor %}{{ ", " if not loop.last }}{% endfor %}] as products
     from (
-        select thresholds.segment, min_count
+        select thresholds.*
         {%- for number in numbers %},
             {#- The first and the last place of a tie, less their mean over all rules. #}
             {{ sqlassoc.dialect("double", "rank() over by_" ~ number ~ " + count(*) over by_" ~ number
@@ -36,7 +36,7 @@ from (
         where {% for number in numbers %}m{{ number }} is not null{{ " and " if not loop.last }}{% endfor %}
         window {% for number in numbers %}by_{{ number }} as (partition by thresholds.segment, min_count order by m{{ number }} asc){{ ",\n            " if not loop.last }}{% endfor %}
     ) as ranks
-    group by segment, min_count
+    group by {{ (["segment"] + run.by_keys) | join(", ") }}, min_count
     having count(*) > 1
 ) as segment_sums
 {%- for side in ["a", "b"] %}
@@ -47,10 +47,10 @@ where names_a.number <> names_b.number
 
 {# The share of negative, independent and positive pairs that each threshold removes. #}
 {% macro pruning_view(run) -%}
-select min_count, correlation, count(*) as n_pairs, count(case when f11 < min_count then 1 end) as n_removed,
+select {{ sqlassoc.segment_columns(run) }}min_count, correlation, count(*) as n_pairs, count(case when f11 < min_count then 1 end) as n_removed,
     {{ sqlassoc.dialect("double", "count(case when f11 < min_count then 1 end)") }} / count(*) as share_removed
 from ({{ sqlassoc.scored(sqlassoc.pair_tables(run, "x.id", "x.id < y.id"), ["segment", "f11"],
     {"correlation": sqlassoc.correlation()}) }}) as pairs
 join ({{ sqlassoc.rising_thresholds(run) }}) as thresholds on thresholds.segment = pairs.segment
-group by thresholds.segment, min_count, correlation
+group by {{ (["thresholds.segment"] + run.by_keys) | join(", ") }}, min_count, correlation
 {%- endmacro %}

@@ -1,12 +1,14 @@
 {% macro itemsets_view(run) -%}
 {%- set count = sqlassoc.dialect("double", "support_count") -%}
-select items, length, support_count, {{ count }} / n as support,
+select {{ sqlassoc.segment_columns(run) }}items, length, support_count, {{ count }} / nullif(n, 0) as support,
     coalesce(supersets.largest_count, 0) < support_count as is_closed,
     supersets.largest_count is null as is_maximal,
     generators.is_generator,
-    {{ count }} / members.largest_count as all_confidence,
-    {{ sqlassoc.dialect("double", "members.smallest_count") }} / members.largest_count as cross_support_ratio,
-    exp(ln({{ count }} / n) - members.ln_expected) as lift
+    {{ count }} / nullif(members.largest_count, 0) as all_confidence,
+    {{ sqlassoc.dialect("double", "members.smallest_count") }} / nullif(members.largest_count, 0) as cross_support_ratio,
+    case when support_count > 0 then exp(ln({{ count }} / n) - members.ln_expected)
+        when members.smallest_count > 0 then 0 end as lift
+    {{- ", labels" if run.options.label }}
 from {{ sqlassoc.stored(run, "itemset_data") }} as itemsets
 left join ({{ sqlassoc.supersets(run) }}) as supersets on supersets.subset = itemsets.id
 left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset = itemsets.id

@@ -31,12 +31,9 @@ group by subset
 {# Yields one row per itemset, about its items' own counts: (id, smallest_count, largest_count, ln_expected). #}
 {% macro member_counts(run) -%}
 select members.id, min(singles.support_count) as smallest_count, max(singles.support_count) as largest_count,
-    sum(ln({{ sqlassoc.dialect("double", "singles.support_count") }} / singles.n)) as ln_expected
-from (
-    {{ sqlassoc.dialect("each_element", sqlassoc.stored(run, "itemset_data"), "id, segment", "items", "item") }}
-) as members
-join {{ sqlassoc.stored(run, "itemset_data") }} as singles
-    on singles.length = 1 and singles.segment = members.segment and singles.items[1] = members.item
+    sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest(singles.n, 1))) as ln_expected
+from ({{ sqlassoc.members(sqlassoc.stored(run, "itemset_data")) }}) as members
+join {{ sqlassoc.stored(run, "itemset_data") }} as singles on singles.id = members.code
 group by members.id
 {%- endmacro %}
 
@@ -46,12 +43,12 @@ group by members.id
 {% macro shorter_confidences(run) -%}
 with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
 grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
-    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / n, {{ sqlassoc.dialect("double", 0) }}
+    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0), {{ sqlassoc.dialect("double", 0) }}
     from {{ sqlassoc.stored(run, "itemset_data") }}
     where id in (select consequent_id from {{ sqlassoc.stored(run, "rule_data") }})
     union all
     select wholes.itemset, antecedents.itemset, shorter.consequent_id,
-        {{ sqlassoc.dialect("double", "max(wholes.support_count)") }} / max(antecedents.support_count),
+        {{ sqlassoc.dialect("double", "max(wholes.support_count)") }} / nullif(max(antecedents.support_count), 0),
         max(greatest(shorter.confidence, shorter.shorter_confidence))
     from (select * from grown) as shorter
     join edges as wholes on wholes.subset = shorter.itemset

@@ -1,6 +1,6 @@
 {# Yields a relation of each rule's 2x2 table, by joining the itemsets to themselves along the rules.
-   `columns` and `joins` add to it; they can read the rule `r` and its antecedent `a`. #}
-{% macro rule_tables(run, columns=[], joins="") -%}
+   `columns` and `joins` add to it; they can read the rule `r`, its antecedent `a` and its consequent `c`. #}
+{% macro tables_of(rules, itemsets, columns, joins="") -%}
 (select a.items as antecedent, c.items as consequent,
     r.support_count as f11,
     a.support_count - r.support_count as f10,
@@ -9,19 +9,69 @@
     {%- for column in columns %},
     {{ column }}
     {%- endfor %}
-from {{ sqlassoc.stored(run, "rule_data") }} as r
-join {{ sqlassoc.stored(run, "itemset_data") }} as a on a.id = r.antecedent_id
-join {{ sqlassoc.stored(run, "itemset_data") }} as c on c.id = r.consequent_id
-{%- if run.options.max_consequent %} and c.length <= {{ run.options.max_consequent }}{% endif %}
-{{ joins }})
+from {{ rules }} as r
+join {{ itemsets }} as a on a.id = r.antecedent_id
+join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
+{%- endmacro %}
+
+{# The same for a stored run, with its `by` columns. The bound on length keeps one side of the join small. #}
+{% macro rule_tables(run, columns=[], joins="", itemsets=none) -%}
+{%- set columns = columns | list -%}
+{%- for key in run.by_keys %}{% do columns.append("a." ~ key) %}{% endfor -%}
+{{ sqlassoc.tables_of(sqlassoc.stored(run, "rule_data"), itemsets or sqlassoc.stored(run, "itemset_data"), columns,
+    ("and c.length <= " ~ run.options.max_consequent if run.options.max_consequent else "") ~ "\n" ~ joins) }}
+{%- endmacro %}
+
+{# The same with "rule" and rule_id, whose halves are made once for each itemset. The id is the same
+   in every run, segment and engine; chr(31) is ASCII's own separator. #}
+{% macro named_rule_tables(run, columns=[]) -%}
+{{ sqlassoc.rule_tables(run, columns + ["a.spelling || ' → ' || c.spelling as rule_text", "a.digest || c.digest as rule_id"],
+    itemsets="(select *, array_to_string(" ~ ("labels" if run.options.label else "items") ~ ", ', ') as spelling,"
+        ~ " substr(md5(array_to_string(items, chr(31))), 1, 16) as digest from " ~ sqlassoc.stored(run, "itemset_data") ~ ")") }}
+{%- endmacro %}
+
+{# Yields the start of a select list: the `by` columns under the user's names. #}
+{% macro segment_columns(run) -%}
+{%- for key, name in run.by %}{{ key }} as {{ sqlassoc.identifier(name) }}, {% endfor -%}
 {%- endmacro %}
 
 {% macro contingency_view(run) -%}
-select * from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
+select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, f11, f10, f01, f00, n
+from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {%- endmacro %}
 
 {% macro rules_view(run) -%}
-{{ sqlassoc.with_measures(sqlassoc.rule_tables(run), ["antecedent", "consequent"], sqlassoc.rule_measures().split()) }}
+{%- set formulas, extras = {}, {} -%}
+{%- do sqlassoc.find_formulas(formulas, sqlassoc.rule_measures().split()) -%}
+{%- do formulas.update(rule="rule_text", rule_id="rule_id") -%}
+{%- if run.options.label %}{% do extras.update(antecedent_labels="a.labels", consequent_labels="c.labels") %}{% endif -%}
+{%- if run.options.value %}{% do extras.update(antecedent_value="antecedent_value", consequent_value="consequent_value") %}{% endif -%}
+{%- set columns = [] -%}
+{%- for name, source in extras.items() -%}
+    {%- do columns.append(source ~ " as " ~ name) -%}
+    {%- do formulas.update({name: name}) -%}
+{%- endfor -%}
+{{ sqlassoc.scored(sqlassoc.named_rule_tables(run, columns), run.by + ["antecedent", "consequent"], formulas,
+    ["rule_text", "rule_id"] + extras | list) }}
+{%- endmacro %}
+
+{% macro rule_items_view(run) -%}
+{%- for side in ["antecedent", "consequent"] -%}
+{{ sqlassoc.dialect("each_element", sqlassoc.named_rule_tables(run) ~ " as tables",
+    sqlassoc.segment_columns(run) ~ "rule_id, cast('" ~ side ~ "' as text) as side", side, "item") }}
+{{ "union all\n" if loop.first }}
+{%- endfor -%}
+{%- endmacro %}
+
+{# An evaluation's rules, with each measure in its base run and now. #}
+{% macro changes_view(run) -%}
+{%- set columns = ["f11_before", "f10_before", "f01_before", "f00_before"] -%}
+select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, rule_text as "rule", rule_id
+{%- for name in sqlassoc.rule_measures().split() %},
+    {{ sqlassoc.measure(name, *columns) }} as {{ name }}_before,
+    {{ sqlassoc.measure(name, "f11", "f10", "f01", "f00") }} as {{ name }}_after
+{%- endfor %}
+from {{ sqlassoc.named_rule_tables(run, columns) }} as tables
 {%- endmacro %}
 
 {# Yields the measures of the rules view. #}
@@ -30,7 +80,7 @@ select * from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {% macro one_measure_view(run, measure) -%}
 {%- set formulas = {measure: none, "correlation": sqlassoc.correlation()} -%}
 {%- do sqlassoc.find_formulas(formulas, [measure, "chi_squared"]) -%}
-{{ sqlassoc.scored(sqlassoc.rule_tables(run), ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
+{{ sqlassoc.scored(sqlassoc.rule_tables(run), run.by + ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
 {%- endmacro %}
 
 {% macro correlation() -%}
@@ -51,7 +101,7 @@ left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset =
 {# Adds to `formulas` every measure, then the run's own. #}
 {% macro all_formulas(run, formulas) -%}
 {%- call(m) sqlassoc.measures() %}{% do formulas.update({m.name: sqlassoc.formula(m)}) %}{% endcall -%}
-{%- do formulas.update(is_redundant="shorter_confidence >= f11 / r1", has_equivalent="not is_generator") -%}
+{%- do formulas.update(is_redundant="shorter_confidence >= f11 / nullif(r1, 0)", has_equivalent="not is_generator") -%}
 {%- for name, sql in (run.options.measures or {}).items() -%}
     {%- do formulas.update({name: sqlassoc.own_formula(sql)}) -%}
 {%- endfor -%}
@@ -65,7 +115,7 @@ left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset =
 {% macro measures_view(run) -%}
 {%- set formulas = {} -%}
 {%- do sqlassoc.all_formulas(run, formulas) -%}
-{{ sqlassoc.judged_rules(run, ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
+{{ sqlassoc.judged_rules(run, run.by + ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
 {%- endmacro %}
 
 {% macro significance_view(run) -%}
@@ -75,13 +125,13 @@ left join ({{ sqlassoc.weakest_gains(run) }}) as gains
     on gains.antecedent_id = r.antecedent_id and gains.consequent_id = r.consequent_id
 {%- endset -%}
 {%- set tables = sqlassoc.rule_tables(run, ["gains.largest_p <= 0.05 / totals.n_possible_rules as is_productive"], joins) -%}
-select antecedent, consequent, fisher_p,
+select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, fisher_p,
     least(fisher_p * n_tests, 1) as p_bonferroni,
     least(max(fisher_p * (n_tests - place + 1)) over (order by place asc), 1) as p_holm,
     least(min(fisher_p * n_tests / place) over (order by place desc), 1) as p_bh,
     is_productive
 from (
     select *, row_number() over (order by fisher_p asc) as place, count(*) over () as n_tests
-    from ({{ sqlassoc.with_measures(tables, ["antecedent", "consequent", "is_productive"], ["fisher_p"]) }}) as tested
+    from ({{ sqlassoc.with_measures(tables, run.by_keys + ["antecedent", "consequent", "is_productive"], ["fisher_p"]) }}) as tested
 ) as ranked
 {%- endmacro %}

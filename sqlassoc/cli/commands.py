@@ -7,7 +7,7 @@ import click
 import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
-from sqlassoc.cli.flags import given, option_flags
+from sqlassoc.cli.flags import PAIRS, given, option_flags
 from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
 
@@ -71,6 +71,62 @@ def drop(db: str, name: str, schema: str | None) -> None:
     """Drop the tables and views of the run NAME."""
     sqlassoc.drop(db, name, schema=schema)
     terminal.say(f"Dropped {name}.")
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name")
+@click.argument("source")
+@option_flags("stored_evaluation_options")
+@show_sql_flag
+def evaluate(db: str, name: str, source: str, show_sql: bool, **flags: Any) -> None:
+    """Count the rules of the run NAME on the baskets of SOURCE, and store them as another run."""
+    with terminal.progress(show_sql):
+        run = sqlassoc.evaluate(db, name, source, **given(flags))
+    terminal.print_summary(run)
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name")
+@click.argument("baskets")
+@option_flags("stored_recommendation_options")
+@show_sql_flag
+def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) -> None:
+    """Store what the run NAME offers each open basket of the table BASKETS."""
+    with terminal.progress(show_sql):
+        run = sqlassoc.recommend(db, name, baskets, **given(flags))
+    terminal.print_summary(run)
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name")
+@click.argument("items", nargs=-1, required=True)
+@option_flags("ranking_options")
+@click.option("--segment", help="For a run with by, a column and its value.", **PAIRS)
+@schema_flag
+def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any) -> None:
+    """Show what the run NAME offers one basket of ITEMS."""
+    offers = sqlassoc.load(db, name, schema=schema).recommend(items, **given(flags))
+    terminal.print_table(
+        ["rank", "item", "score", "because of"],
+        (
+            [o["rank"], str(o["item"]), o["score"], ", ".join(map(str, o["antecedent"]))]
+            for o in offers
+        ),
+    )
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name")
+@click.argument("baskets")
+@option_flags("hit_rate_options")
+def hit_rate(db: str, name: str, baskets: str, **flags: Any) -> None:
+    """Show how often the run NAME offers an item hidden from each basket of BASKETS."""
+    rates = sqlassoc.hit_rate(db, name, baskets, **given(flags))
+    terminal.print_table(list(rates), [list(rates.values())])
 
 
 @main.command()

@@ -23,14 +23,17 @@ def _mapping(_context: click.Context, _flag: click.Parameter, pairs: list[str]) 
     return {name.strip(): value for name, _, value in (pair.partition("=") for pair in pairs)}
 
 
+PAIRS: dict[str, Any] = {"multiple": True, "metavar": "NAME=VALUE", "callback": _mapping}
+
 _BY_KIND: dict[str, dict[str, Any]] = {
     "text": {},
     "columns": {"multiple": True, "metavar": "COLUMN"},
     "share": {"type": _number, "metavar": "SHARE"},
     "count": {"type": _number, "metavar": "N"},
     "size": {"metavar": "SIZE"},
+    "items": {"multiple": True, "metavar": "ITEM"},
     "flag": {"is_flag": True},
-    "formulas": {"multiple": True, "metavar": "NAME=SQL", "callback": _mapping},
+    "formulas": PAIRS | {"metavar": "NAME=SQL"},
 }
 
 

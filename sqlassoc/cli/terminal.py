@@ -48,8 +48,10 @@ def _cell(value: Any) -> str:
     return "" if value is None else printable(str(value))
 
 
-def rule_text(rule: dict[str, Any]) -> str:
-    return " → ".join(", ".join(map(str, rule[side])) for side in ("antecedent", "consequent"))
+def rule_text(run: Run, rule: dict[str, Any]) -> str:
+    sides = (rule.get(f"{side}_labels", rule[side]) for side in ("antecedent", "consequent"))
+    segment = "".join(f"{rule[column]}: " for column in run.options["by"] or [])
+    return segment + " → ".join(", ".join(map(str, side)) for side in sides)
 
 
 def print_summary(run: Run) -> None:
@@ -59,14 +61,17 @@ def print_summary(run: Run) -> None:
         print_table(
             [f"Best by {title}", "baskets", "confidence", *MEASURE_TITLES.values()],
             (
-                [rule_text(rule), *map(rule.get, ["support_count", "confidence", *MEASURE_TITLES])]
+                [
+                    rule_text(run, rule),
+                    *map(rule.get, ["support_count", "confidence", *MEASURE_TITLES]),
+                ]
                 for rule in run.best(measure, 4)
             ),
         )
     if run.kind == "crosstab":
         say()
         print_table(["statistic", "value"], run.rows("summary")[0].items())
-    if run.n_rules or run.kind == "crosstab":
+    if run.n_rules or run.kind != "rules":
         say("\nTry next:", style="bold")
         say(run.suggested_query())
 
@@ -89,17 +94,18 @@ def print_measures(measures: Sequence[dict[str, Any]], in_full: bool) -> None:
 def print_comparison(run: Run) -> None:
     say(f"Spearman's correlation of the ranks, by min_count ({run.name}_agreement)", style="bold")
     rows = [row for row in run.rows("agreement") if row["measure_a"] < row["measure_b"]]
-    _print_by_threshold(rows, ["measure_a", "measure_b"], "spearman")
+    by = run.options["by"] or []
+    _print_by_threshold(rows, [*by, "measure_a", "measure_b"], "spearman")
     if run.options["negative"]:
         say(f"\nShare of the pairs removed, by min_count ({run.name}_pruning)", style="bold")
-        _print_by_threshold(run.rows("pruning"), ["correlation"], "share_removed")
+        _print_by_threshold(run.rows("pruning"), [*by, "correlation"], "share_removed")
 
 
 def _print_by_threshold(rows: Sequence[dict[str, Any]], keys: list[str], value: str) -> None:
     thresholds = sorted({row["min_count"] for row in rows})
     lines: dict[tuple[str, ...], dict[int, float]] = {}
     for row in rows:
-        lines.setdefault(tuple(row[key] for key in keys), {})[row["min_count"]] = row[value]
+        lines.setdefault(tuple(str(row[key]) for key in keys), {})[row["min_count"]] = row[value]
     print_table(
         [*keys, *(f"{count:,}" for count in thresholds)],
         ([*key, *map(line.get, thresholds)] for key, line in sorted(lines.items())),

@@ -77,3 +77,10 @@ from {{ source }} cross join unnest(items) with ordinality as elements ({{ eleme
     {%- endfor -%}
 {%- endif -%}
 {%- endmacro %}
+
+{# Unlike `is not distinct from`, this can be hashed. #}
+{% macro postgres__same(left, right) -%}
+array[{{ left }}] = array[{{ right }}]
+{%- endmacro %}
+
+{% macro postgres__array_by_code_point(array) %}{{ sqlassoc.postgres__by_code_point(array) }}{% endmacro %}
