@@ -53,6 +53,19 @@ def python_and_cli(folder):
     for threads in (1, 2):
         run = mine("skewed_10M", 0.001, threads=threads)
         show(f"skewed_10M 0.001, threads={threads}", lambda run=run: run().seconds)
+    with duckdb.connect(copy_of("skewed_10M", folder)) as db:
+        for ending in ("csv", "parquet"):
+            file = folder / f"lines.{ending}"
+            db.execute(f"copy lines to '{file}'")
+            query(
+                db,
+                f"skewed_10M: DuckDB's own read of {ending}",
+                f"create or replace temp table t as from '{file}'",
+            )
+            show(
+                f"skewed_10M 0.001, from {ending}",
+                partial(sqlassoc.mine, None, file, **COLUMNS, min_support=0.001),
+            )
 
 
 def dbt(folder):

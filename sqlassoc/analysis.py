@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import ClauseElement
-
 from sqlassoc.catalogue import opened, read_run
 from sqlassoc.engines import Database
 from sqlassoc.mining import new_run
 from sqlassoc.options import documents_options, plain
 from sqlassoc.run import Run
+from sqlassoc.sources import Source
 
 
 def install(db: Database, *, schema: str | None = None) -> list[str]:
@@ -38,7 +37,7 @@ def compare(
 
 
 @documents_options("crosstab_options")
-def crosstab(db: Database, source: str | ClauseElement, **options: Any) -> Run:
+def crosstab(db: Database | None, source: Source, **options: Any) -> Run:
     """Store the table of two nominal or ordinal columns, and how they are associated.
 
     Args:

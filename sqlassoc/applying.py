@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from sqlalchemy import ClauseElement
-
 from sqlassoc.engines import Database
 from sqlassoc.mining import new_run
 from sqlassoc.options import documents_options
 from sqlassoc.run import Run
+from sqlassoc.sources import Source
 
 
 @documents_options("stored_evaluation_options")
-def evaluate(db: Database, name: str, source: str | ClauseElement, **options: Any) -> Run:
+def evaluate(db: Database, name: str, source: Source, **options: Any) -> Run:
     """Count a run's rules on other baskets, and store them as the run `into`.
 
     Args:
@@ -26,7 +25,7 @@ def evaluate(db: Database, name: str, source: str | ClauseElement, **options: An
 
 
 @documents_options("stored_recommendation_options")
-def recommend(db: Database, name: str, baskets: str | ClauseElement, **options: Any) -> Run:
+def recommend(db: Database, name: str, baskets: Source, **options: Any) -> Run:
     """Store the best items to offer each open basket in the table `into`.
 
     For one basket, see `Run.recommend`.
@@ -44,9 +43,7 @@ def recommend(db: Database, name: str, baskets: str | ClauseElement, **options: 
 
 
 @documents_options("hit_rate_options")
-def hit_rate(
-    db: Database, name: str, baskets: str | ClauseElement, **options: Any
-) -> dict[str, Any]:
+def hit_rate(db: Database, name: str, baskets: Source, **options: Any) -> dict[str, Any]:
     """Hide one item of each held-out basket, and see how often it is among the k offered.
 
     Returns `n_baskets`, `hit_rate`, and `baseline_hit_rate` for offering the best sellers.

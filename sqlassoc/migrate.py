@@ -32,6 +32,8 @@ def upgrade_catalogue(session: Session, run: State) -> None:
     with _upgrading, session.transaction(run):
         _teach_alembic_duckdb()
         session.macros.begin_upgrade(run)
+        if not session.connection.in_transaction():
+            session.connection.begin()  # sends nothing, but keeps Alembic from committing
         config = Config(attributes={"session": session, "run": run})
         config.set_main_option("script_location", str(data_folder("migrations")).replace("%", "%%"))
         try:

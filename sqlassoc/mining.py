@@ -10,22 +10,25 @@ from sqlalchemy import URL, ClauseElement
 
 from sqlassoc.catalogue import read_run
 from sqlassoc.engines import Database, connect, lasting
+from sqlassoc.files.reading import is_path
 from sqlassoc.macros import State, common_macros
 from sqlassoc.migrate import upgrade_catalogue
 from sqlassoc.options import documents_options, plain
 from sqlassoc.run import Run
-from sqlassoc.sources import use_source
+from sqlassoc.sources import Source, using_source
 
 log = logging.getLogger("sqlassoc")
 
 
 @documents_options("options")
-def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
+def mine(db: Database | None, source: Source, **options: Any) -> Run:
     """Mine association rules inside a database, and store them there as views.
 
     Args:
-        db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, or a DuckDB connection.
-        source: A table or view name, or a SQLAlchemy selectable. It is only read.
+        db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, a DuckDB connection,
+            or None for memory.
+        source: A table or view name, a SQLAlchemy selectable, a path, a data frame or a list of
+            lists. It is only read.
     """
     with new_run(db, source, options, "options", "check_run") as run:
         macros = run["session"].macros
@@ -42,26 +45,33 @@ def mine(db: Database, source: str | ClauseElement, **options: Any) -> Run:
 
 @contextmanager
 def new_run(
-    db: Database,
-    source: object,
+    db: Database | None,
+    source: Source,
     options: dict[str, Any],
     declarations: str,
     check: str,
-    *arguments: str,
+    base: str | None = None,
 ) -> Iterator[State]:
-    """Check everything, then yield a run's state in its transaction. Its `result` is set last."""
-    run: State = {"owns_database": isinstance(db, str | os.PathLike | URL)}
-    common_macros().check_options(run, plain(options), declarations)
-    db = lasting(db)
-    with connect(db) as session:
+    """Check everything, then yield a run's state in its transaction. Its `result` is set last.
+
+    `base` names the stored run that this one applies.
+    """
+    run: State = {"owns_database": isinstance(db, str | os.PathLike | URL | None)}
+    common_macros().check_options(run, plain(options), declarations, "file_options")
+    database = lasting(":memory:" if db is None else db)
+    brings_rows = base is None and (is_path(source) or not isinstance(source, str | ClauseElement))
+    with connect(database, create=brings_rows) as session:
         run["session"] = session
         session.macros.open_catalogue(run, run["options"]["schema"])
-        use_source(session, run, source)
-        getattr(session.macros, check)(run, *arguments)
-        upgrade_catalogue(session, run)
-        with session.transaction(run):
-            yield run
-            run["result"] = read_run(db, session, run, run["options"]["name"])
+        if base is not None:
+            session.macros.open_base(run, base)
+        run["options"].setdefault("layout", "long")
+        with using_source(session, run, source, has_tables=db is not None):
+            getattr(session.macros, check)(run)
+            upgrade_catalogue(session, run)
+            with session.transaction(run):
+                yield run
+                run["result"] = read_run(database, session, run, run["options"]["name"])
     for note in run.get("notes", []):
         log.warning(note)
 

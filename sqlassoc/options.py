@@ -30,7 +30,9 @@ def documents_options(declarations: str) -> Callable[[Function], Function]:
     """Spell out a function's `**options` for `help()` and for completion."""
 
     def decorate(function: Function) -> Function:
-        declared = common_macros().entries(declarations)
+        declared = [
+            o for name in (declarations, "file_options") for o in common_macros().entries(name)
+        ]
         signature = inspect.signature(function)
         parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
         parameters += [

@@ -2,15 +2,18 @@
 
 import html
 import json
+import os
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import sqlalchemy
 
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError
+from sqlassoc.files.writing import save_rules
 from sqlassoc.macros import State, common_macros
 from sqlassoc.options import plain
 from sqlassoc.session import Result
@@ -74,12 +77,24 @@ class Run:
 
     def frame(self, relation: str = "rules") -> "pandas.DataFrame":
         """Read `<name>_<relation>` into a pandas data frame."""
-        try:
-            import pandas
-        except ImportError:
-            raise Error("A data frame needs pandas. Install it with: pip install pandas") from None
-        columns, rows = self._read(relation)
-        return pandas.DataFrame(rows, columns=columns)
+        return _frame(self._read(relation))
+
+    def to_mlxtend(self) -> "pandas.DataFrame":
+        """Read the rules as mlxtend's `association_rules` gives them, with frozensets of items."""
+        place = self._place | {"by": self.options["by"] or []}
+        with connect(self._db) as session:
+            frame = _frame(
+                session.execute("read the rules", session.macros.mlxtend_rules(place, self.name))
+            )
+        for side in ("antecedents", "consequents"):
+            frame[side] = frame[side].map(frozenset)
+        return frame
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write `<name>_rules` to a CSV, TSV, Parquet, JSON, JSON Lines or xlsx file."""
+        view = self.table("rules").name
+        with connect(self._db) as session:
+            save_rules(session, self._place, view, self.n_rules, Path(path))
 
     def rows(self, relation: str = "rules") -> list[dict[str, Any]]:
         """Read `<name>_<relation>` into a list of dicts."""
@@ -144,3 +159,11 @@ class Run:
             for label, text in [*self.facts().items(), *(("Note", note) for note in self.notes)]
         )
         return f"<table>{rows}</table><pre>{html.escape(self.suggested_query())}</pre>"
+
+
+def _frame(result: Result) -> "pandas.DataFrame":
+    try:
+        import pandas
+    except ImportError:
+        raise Error("A data frame needs pandas. Install it with: pip install pandas") from None
+    return pandas.DataFrame(result.rows, columns=result.columns)

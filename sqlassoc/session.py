@@ -5,14 +5,13 @@ import re
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from contextlib import AbstractContextManager, closing
 from decimal import Decimal
 from typing import Any, ClassVar, NamedTuple
 
 from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
 
-from sqlassoc.errors import DatabaseError, without_passwords
+from sqlassoc.errors import DatabaseError, Error, without_passwords
 from sqlassoc.macros import State, macros_for
 
 statement_log = logging.getLogger("sqlassoc.sql")
@@ -41,16 +40,25 @@ class Session(ABC):
         if not sql.strip():
             return Result([], [])
         started = time.perf_counter()
+        # On the driver's own cursor: SQLAlchemy would answer Ctrl-C by closing the connection,
+        # and the caller's transaction with it.
         try:
-            cursor = self.connection.exec_driver_sql(sql, execution_options={"no_parameters": True})
-            found = cursor.returns_rows
-            return Result(list(cursor.keys()), cursor.all()) if found else Result([], [])
-        except DBAPIError as error:
-            raise DatabaseError(f"Could not {step}: {reason(error.orig)}") from None
+            with closing(self.connection.connection.cursor()) as cursor:
+                self._send(cursor, sql)
+                columns = [column[0] for column in cursor.description or []]
+                return Result(columns, cursor.fetchall() if columns else [])
+        except self.connection.dialect.loaded_dbapi.Error as error:
+            raise self._explain(step, reason(error)) from None
         finally:
             if statement_log.isEnabledFor(logging.DEBUG):
                 seconds = time.perf_counter() - started
                 statement_log.debug("-- %s (%.3f s)\n%s;", step, seconds, without_passwords(sql))
+
+    def _send(self, cursor: Any, sql: str) -> None:
+        cursor.execute(sql)
+
+    def _explain(self, step: str, message: str) -> Error:
+        return DatabaseError(f"Could not {step}: {message}")
 
     def rows(self, step: str, sql: str) -> list[dict[str, Any]]:
         columns, rows = self.execute(step, sql)

@@ -1,24 +1,39 @@
 """Turns what the user passed as `source` into something that SQL can select from."""
 
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
 from sqlalchemy import ClauseElement, FromClause, select
 from sqlalchemy.dialects.postgresql.base import PGDialect
 from sqlalchemy.exc import SQLAlchemyError
 
-from sqlassoc.errors import SourceError
+from sqlassoc.errors import OptionError, SourceError
+from sqlassoc.files.reading import is_path
+from sqlassoc.files.staging import staged
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
+Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
+"""Any stands for the data frames of libraries that we do not depend on."""
 
-def use_source(session: Session, run: State, source: object) -> None:
-    if isinstance(source, str) and "\0" not in source:
-        session.macros.use_table(run, source)
-    elif isinstance(source, ClauseElement):
+
+@contextmanager
+def using_source(session: Session, run: State, source: Source, has_tables: bool) -> Iterator[None]:
+    is_name = isinstance(source, str) and has_tables and not is_path(source)
+    if not (is_name or isinstance(source, ClauseElement)):
+        with staged(session, run, source):
+            yield
+        return
+    for option in session.macros.entries("file_options"):
+        if run["options"][option["name"]] is not None:
+            raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
+    if isinstance(source, ClauseElement):
         session.macros.use_query(run, _as_text(source))
     else:
-        raise SourceError(
-            "source must be the name of a table or view, or a SQLAlchemy selectable, "
-            f"not {type(source).__name__}."
-        )
+        session.macros.use_table(run, source)
+    yield
 
 
 def _as_text(source: ClauseElement) -> str:

@@ -21,7 +21,11 @@ def server():
 def postgres(server):
     name = f"test_{uuid.uuid4().hex}"
     with psycopg.connect(server.url(), autocommit=True) as admin:
-        admin.execute(f"create database {name}")
+        # ICU's order is not the code points', so nothing can lean on the database's collation.
+        icu = "template template0 locale_provider icu icu_locale 'en'" * (
+            admin.info.server_version >= 150000
+        )
+        admin.execute(f"create database {name} {icu}")
         database = Postgres(server.url(name))
         yield database
         database.connection.close()

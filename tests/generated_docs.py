@@ -26,6 +26,10 @@ def options(declarations="options"):
     )
 
 
+def file_options():
+    return options("file_options")
+
+
 def crosstab_options():
     return options("crosstab_options")
 

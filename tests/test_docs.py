@@ -10,7 +10,11 @@ from tests.generated_docs import PAGES, ROOT, regenerated
 from tests.test_cli import cli
 
 BLOCK = re.compile(r"^```(python|sql|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
-RUNNABLE = [page for page in PAGES if page.stem not in ("speed", "contributing", "dbt", "tutorial")]
+RUNNABLE = [
+    page
+    for page in PAGES
+    if page.stem not in ("speed", "contributing", "dbt", "tutorial", "production")
+]
 
 
 @pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)

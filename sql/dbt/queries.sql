@@ -37,7 +37,8 @@
     {% do sqlassoc.check_options(run, given, declarations) %}
     {% do sqlassoc.open_model_catalogue(run, rules.database, rules.schema) %}
     {% do sqlassoc.use_query(run, "select * from " ~ baskets) %}
-    {% do sqlassoc[check](run, rules.identifier) %}
+    {% do sqlassoc.open_base(run, rules.identifier) %}
+    {% do sqlassoc[check](run) %}
     {% do run.update(inline=[]) %}
     {{ return(true) }}
 {% endmacro %}

@@ -54,7 +54,11 @@
     "help": "The basket column, or several. The run's unless given.",
 }) }}
 {{ caller({
-    "name": "item", "kind": "text", "default": none, "optional": true,
+    "name": "layout", "kind": "choice", "default": none, "optional": true, "choices": ["long", "list", "wide", "onehot", "categorical"],
+    "help": "The shape of the source. The run's unless given.",
+}) }}
+{{ caller({
+    "name": "item", "kind": "columns", "default": none, "optional": true,
     "help": "The item column. The run's unless given.",
 }) }}
 {{ sqlassoc.where_option(caller=caller) }}

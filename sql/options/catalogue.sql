@@ -2,12 +2,24 @@
    `kind` picks the check in checks.sql. `optional` options may be none. #}
 {% macro options() -%}
 {{ caller({
-    "name": "basket", "kind": "columns", "default": none,
-    "help": "The column that identifies a basket, or several that do so together.",
+    "name": "basket", "kind": "columns", "default": none, "optional": true,
+    "help": "The column that identifies a basket, or several that do so together. The long layout needs it.",
 }) }}
 {{ caller({
-    "name": "item", "kind": "text", "default": none,
-    "help": "The column that holds the item.",
+    "name": "item", "kind": "columns", "default": none, "optional": true,
+    "help": "The column that holds the item. With other layouts than long, all the other columns unless given.",
+}) }}
+{{ caller({
+    "name": "layout", "kind": "choice", "default": "long", "choices": ["long", "list", "wide", "onehot", "categorical"],
+    "help": "The shape of the source: long, list, wide, onehot or categorical.",
+}) }}
+{{ caller({
+    "name": "separator", "kind": "mark", "default": none, "optional": true,
+    "help": "What stands between the items of a list that is text.",
+}) }}
+{{ caller({
+    "name": "bins", "kind": "bins", "default": none, "optional": true,
+    "help": "Into how many ranges to cut a categorical source's numeric columns, or that or the cuts by column.",
 }) }}
 {{ sqlassoc.common_options("assoc", caller=caller) }}
 {{ caller({
@@ -123,5 +135,21 @@
 {{ caller({
     "name": "where", "kind": "text", "default": none, "optional": true,
     "help": "A SQL condition on the source's rows, applied before anything is counted.",
+}) }}
+{%- endmacro %}
+
+{# Python and the CLI take these wherever they take a source. #}
+{% macro file_options() -%}
+{{ caller({
+    "name": "encoding", "kind": "text", "default": none, "optional": true,
+    "help": "A text file's encoding. UTF-8 unless given, or shown by a byte-order mark.",
+}) }}
+{{ caller({
+    "name": "delimiter", "kind": "mark", "default": none, "optional": true,
+    "help": "What stands between a text file's cells. Found unless given.",
+}) }}
+{{ caller({
+    "name": "header", "kind": "line", "default": none, "optional": true,
+    "help": "The line of a file's header, or 0 for none. The line with the named columns unless given.",
 }) }}
 {%- endmacro %}

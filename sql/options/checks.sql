@@ -1,7 +1,7 @@
 {# Sets run.options to the given options over the defaults, or fails. Needs no database. #}
-{% macro check_options(run, given, declarations="options") -%}
+{% macro check_options(run, given, declarations="options", further=none) -%}
 {%- set declared = [] -%}
-{%- do sqlassoc[declarations](caller=declared.append) -%}
+{%- for name in [declarations, further] if name %}{% do sqlassoc[name](caller=declared.append) %}{% endfor -%}
 {%- set names = declared | map(attribute="name") | list -%}
 {%- for name in given if name not in names -%}
     {%- do sqlassoc.fail("option", "There is no option " ~ sqlassoc.shown(name) ~ "."
@@ -109,4 +109,31 @@
 {%- set texts = [] -%}
 {%- for item in items %}{% do texts.append(item | lower if item is boolean else item | string) %}{% endfor -%}
 {%- do values.update({option.name: texts}) -%}
+{%- endmacro %}
+
+{% macro check_choice_option(option, value, values) -%}
+{%- if value not in option.choices %}{% do sqlassoc.refuse_option(option, value, "one of " ~ option.choices | join(", ")) %}{% endif -%}
+{%- endmacro %}
+
+{# Unlike text, it may be a space or a tab. #}
+{% macro check_mark_option(option, value, values) -%}
+{%- if value is not string or not value or "\0" in value %}{% do sqlassoc.refuse_option(option, value, "text") %}{% endif -%}
+{%- endmacro %}
+
+{# True is the first line. #}
+{% macro check_line_option(option, value, values) -%}
+{%- if value is not number or not 0 <= value <= 100000 or value != value | int -%}
+    {%- do sqlassoc.refuse_option(option, value, "a line number from 1, or 0 for none") -%}
+{%- endif -%}
+{%- do values.update({option.name: value | int}) -%}
+{%- endmacro %}
+
+{% macro check_bins_option(option, value, values) -%}
+{%- for parts in (value.values() if value is mapping else [value]) -%}
+    {%- set is_count = parts is number and parts in range(2, 1001) -%}
+    {%- set is_cuts = value is mapping and parts is sequence and parts and parts | select("number") | map("abs") | select("lt", 1e300) | list | length == parts | length -%}
+    {%- if not (is_count or is_cuts) -%}
+        {%- do sqlassoc.refuse_option(option, value, "a number of ranges from 2 to 1,000, or that or a list of cuts by column") -%}
+    {%- endif -%}
+{%- endfor -%}
 {%- endmacro %}

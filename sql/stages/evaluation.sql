@@ -9,8 +9,12 @@
 {%- if given.get("into", "") | lower == name | lower -%}
     {%- do sqlassoc.fail("option", "into must differ from the run's own name, " ~ sqlassoc.shown(name) ~ ".") -%}
 {%- endif -%}
-{%- do run.update(base=base, ancestors=sqlassoc.stored(base, "ancestor_data"), options=dict(
-    base.options, where=none, negative=false, top_k=none, schema=none, name=given.get("into", name), based_on=name)) -%}
+{%- do run.update(base=base, given=dict(run.options), ancestors=sqlassoc.stored(base, "ancestor_data"), options=dict(
+    base.options, where=none, negative=false, top_k=none, schema=none, name=given.get("into", name), based_on=name,
+    encoding=none, delimiter=none, header=none)) -%}
+{%- if given.get("layout", base.options.layout) != base.options.layout -%}
+    {%- do run.options.update(basket=none, item=none, separator=none, bins=none, value=none) -%}
+{%- endif -%}
 {%- do run.options.update(given) -%}
 {%- endmacro %}
 
@@ -28,9 +32,8 @@
 {%- do run.update(item_type=run.base.item_type, shape=run.shape ~ run.base.item_type) -%}
 {%- endmacro %}
 
-{% macro check_evaluation(run, name) -%}
-{%- set given = dict(run.options) -%}
-{%- do sqlassoc.open_base(run, name) -%}
+{% macro check_evaluation(run) -%}
+{%- set given = run.given -%}
 {%- do sqlassoc.begin_checks(run, "rules") -%}
 {%- set own = run.base.options.by or [] -%}
 {%- do run.options.update(by=(own + (given.by or [])) | unique | list or none, adjusts=given.by is not none or given.by_basket_size) -%}

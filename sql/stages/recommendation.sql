@@ -1,13 +1,12 @@
 {# Recommending from a stored run, run.base: check_recommendation, then in one transaction either
    store_recommendations or read_hit_rate. #}
 
-{% macro check_recommendation(run, name) -%}
-{%- do sqlassoc.open_base(run, name) -%}
+{% macro check_recommendation(run) -%}
 {%- do run.options.update(value=none, label=none, max_basket_size=none, exclude=none) -%}
 {%- do sqlassoc.begin_checks(run, "recommendations") -%}
 {%- do sqlassoc.check_baskets_of_base(run) -%}
 {%- do sqlassoc.ranking_formula(run.base, run.options.rank_by) -%}
-{%- for name in run.options.basket -%}
+{%- for name in run.options.basket or [] -%}
     {%- if name | lower in ["item", "rank", "score", "antecedent"] -%}
         {%- do sqlassoc.fail("option", "basket: the result has a column " ~ sqlassoc.shown(name) ~ " of its own. Rename it in a view or query.") -%}
     {%- endif -%}
@@ -39,7 +38,7 @@
 
 {% macro recommendations(run) -%}
 select {% for key, name in run.by %}totals.{{ key }} as {{ sqlassoc.identifier(name) }}, {% endfor %}
-    {%- for name in run.options.basket %}basket_{{ loop.index }} as {{ sqlassoc.identifier(name) }}, {% endfor -%}
+    {%- for name in run.options.basket or ["basket"] %}basket_{{ loop.index }} as {{ sqlassoc.identifier(name) }}, {% endfor -%}
     item, "rank", score, antecedent
 from ({{ sqlassoc.recommend_for(run, sqlassoc.open_baskets(run)) }}) as recommended
 join {{ sqlassoc.stored(run.base, "total_data") }} as totals on totals.segment = recommended.segment

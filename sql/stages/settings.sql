@@ -10,6 +10,13 @@
 {%- do sqlassoc.change_settings(run, settings) -%}
 {%- endmacro %}
 
+{# The tuning alone, for work that has no options. #}
+{% macro tune_for(run, stage) -%}
+{%- set settings = {} -%}
+{%- do sqlassoc.dialect("tuning", settings, stage) -%}
+{%- do sqlassoc.change_settings(run, settings) -%}
+{%- endmacro %}
+
 {# Yields the bytes in a size like 2GB or 1.5 GiB, or nothing if it is none. #}
 {% macro size_in_bytes(text) -%}
 {%- set size = modules.re.fullmatch("(\\d+(?:\\.\\d+)?) *([MGT])(I?)B", text | string | trim | upper) -%}

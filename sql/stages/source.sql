@@ -29,7 +29,7 @@ limit 1
         "select case when precedence is null then \"schema\" || '.' else '' end || name as name from " ~ relations
         ~ " where \"schema\" not in ('pg_catalog', 'information_schema') order by 1 limit 5000")
         | map(attribute="name") | list -%}
-    {%- do sqlassoc.fail("source", "There is no table or view " ~ sqlassoc.shown(name) ~ "."
+    {%- do sqlassoc.fail("source", "There is no " ~ ("file, " if modules.re.search("(?i)[.](csv|tsv|txt|gz|dat|parquet|jsonl?|xlsx)$", name) else "") ~ "table or view " ~ sqlassoc.shown(name) ~ "."
         ~ (sqlassoc.did_you_mean(name, known)
             or " The database holds " ~ (known[:10] | join(", ") or "none") ~ (", …" if known[10:] else "."))) -%}
 {%- endif -%}
@@ -49,7 +49,7 @@ limit 1
 {# Yields the column that an option names: as spelt, or else the only one in another letter case. #}
 {% macro source_column(run, option, name) -%}
 {%- set alike = [] -%}
-{%- for column in run.source_columns if column | lower == name | lower -%}
+{%- for column in run.source_columns if column | trim | lower == name | trim | lower -%}
     {%- do alike.append(column) -%}
 {%- endfor -%}
 {%- if name not in alike and alike | length != 1 -%}
@@ -73,7 +73,7 @@ limit 1
     sqlassoc.dialect("column_type", "(" ~ run.rows_query ~ ") as source_rows", column))[0] -%}
 {%- if type.is_nested -%}
     {%- do sqlassoc.fail("source", option ~ ": the column " ~ sqlassoc.shown(source_name) ~ " is of type " ~ type.name
-        ~ ", but must hold one item a row. Unnest it in a view or query, and use that.") -%}
+        ~ ", but must hold one item a row. For an array of items, set layout='list'.") -%}
 {%- endif -%}
 {%- do run.types.update({option: {"name": "text" if type.is_text else type.name, "is_text": type.is_text}}) -%}
 {%- endmacro %}
@@ -90,17 +90,12 @@ limit 1
     {%- endfor -%}
     {%- do options.update({option: names}) -%}
 {%- endfor -%}
-{%- set keys = columns | list -%}
-{%- for option, column in {"item": "item", "label": "label", "value": "amount"}.items() if options[option] -%}
+{%- for option, column in {"label": "label", "value": "amount"}.items() if options[option] -%}
     {%- do columns.update({column: sqlassoc.source_column(run, option, options[option])}) -%}
 {%- endfor -%}
-{%- if columns.item in options.basket + (options.by or []) -%}
-    {%- do sqlassoc.fail("option", ("basket" if columns.item in options.basket else "by") ~ " and item both name the column "
-        ~ sqlassoc.shown(columns.item) ~ ", so no basket could hold two items. Name the order as basket and the product as item.") -%}
-{%- endif -%}
-{%- do run.update(basket_keys=keys[:options.basket | length], types={}, rows_query=sqlassoc.source_rows(run.source, columns, options.where)) -%}
+{%- do run.update(basket_keys=(columns | list)[:options.basket | length] if options.basket else ["basket_1"], types={}) -%}
 {%- do sqlassoc.describe_segments(run) -%}
-{%- do sqlassoc.read_type(run, "item", columns.item, "item") -%}
+{%- do sqlassoc.check_layout(run, columns) -%}
 {%- for key, name in run.by -%}
     {%- do sqlassoc.read_type(run, "by " ~ loop.index, name, key) -%}
     {%- do sqlassoc.check_column_is_free("by", name, options.by[:loop.index0] + (options.measures or {}) | list) -%}
@@ -115,7 +110,7 @@ limit 1
 {% macro check_amounts(run, name) -%}
 {%- set probe = dict(run, types={}) -%}
 {%- do sqlassoc.read_type(probe, "value", name, "amount") -%}
-{%- if not modules.re.search("int(eger)?$|numeric|decimal|double|real|float", probe.types.value.name | lower) -%}
+{%- if not sqlassoc.is_numeric(probe.types.value) -%}
     {%- do sqlassoc.fail("source", "value: the column " ~ sqlassoc.shown(name) ~ " is of type " ~ probe.types.value.name
         ~ ", but must hold numbers. Cast it in a view or query, and use that.") -%}
 {%- endif -%}

@@ -31,7 +31,7 @@ from {{ run.strata }} as strata
 {% macro evaluated_itemsets(run, counts) -%}
 select {{ sqlassoc.copy_id("base.id") }} as id,
     case when length = 1 then -1 else {{ sqlassoc.copy_id("parent") }} end as parent, {{ sqlassoc.copy_id("code") }} as code,
-    strata.stratum as segment, {% for key in run.by_keys %}strata.{{ key }}, {% endfor %}items, length,
+    strata.stratum as segment, {% for key in run.by_keys %}strata.{{ key }}, {% endfor %}items, length, fits_consequent,
     cast(coalesce(counts.support_count, 0) as bigint) as support_count, strata.n {{- ", labels" if run.options.label }}
 from {{ sqlassoc.stored(run.base, "itemset_data") }} as base
 join {{ run.strata }} as strata on strata.segment = base.segment

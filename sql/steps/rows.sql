@@ -3,7 +3,10 @@
 {# Yields the source's rows that meet a condition. `columns` maps our names to theirs. #}
 {% macro source_rows(source, columns, condition) -%}
 select {% for name, column in columns.items() %}{{ sqlassoc.identifier(column) }} as {{ name }}{{ ", " if not loop.last }}{% endfor %}
-from {{ source }}
+from {{ source }}{{ sqlassoc.where_clause(condition) }}
+{%- endmacro %}
+
+{% macro where_clause(condition) -%}
 {%- if condition %}
 where (
 {{ condition }}

@@ -14,12 +14,12 @@ join {{ itemsets }} as a on a.id = r.antecedent_id
 join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
 {%- endmacro %}
 
-{# The same for a stored run, with its `by` columns. The bound on length keeps one side of the join small. #}
+{# The same for a stored run, with its `by` columns. fits_consequent keeps one side of the join small. #}
 {% macro rule_tables(run, columns=[], joins="", itemsets=none) -%}
 {%- set columns = columns | list -%}
 {%- for key in run.by_keys %}{% do columns.append("a." ~ key) %}{% endfor -%}
 {{ sqlassoc.tables_of(sqlassoc.stored(run, "rule_data"), itemsets or sqlassoc.stored(run, "itemset_data"), columns,
-    ("and c.length <= " ~ run.options.max_consequent if run.options.max_consequent else "") ~ "\n" ~ joins) }}
+    "and c.fits_consequent\n" ~ joins) }}
 {%- endmacro %}
 
 {# The same with "rule" and rule_id, whose halves are made once for each itemset. The id is the same

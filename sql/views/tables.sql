@@ -13,10 +13,11 @@ select {{ (["segment"] + run.by_keys) | join(", ") }}, n, cast(greatest(min_coun
 from {{ run.segments }} as segments
 {%- endmacro %}
 
-{# Yields one row per itemset: (id, parent, code, segment, the `by` columns, items, length, support_count, n),
-   then its labels if the run has them. steps/itemsets.sql explains parent and code. #}
+{# Yields one row per itemset: (id, parent, code, segment, the `by` columns, items, length, fits_consequent,
+   support_count, n), then its labels if the run has them. steps/itemsets.sql explains parent and code. #}
 {% macro stored_itemsets(run) -%}
 select itemsets.id, parent, code, itemsets.segment, {% for key in run.by_keys %}{{ key }}, {% endfor %}items, length,
+    {{ "length <= " ~ run.options.max_consequent if run.options.max_consequent else "true" }} as fits_consequent,
     cast(support_count as bigint) as support_count, {{ "n" if run.by else "cast(" ~ run.n_baskets ~ " as bigint)" }} as n
     {{- ", labels" if run.options.label }}
 from (

@@ -1,5 +1,10 @@
 """The commands. Each calls the function of the same name, and prints what it returns."""
 
+import io
+import os
+import re
+import sys
+from pathlib import Path
 from typing import Any
 
 import click
@@ -8,17 +13,28 @@ import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import PAIRS, given, option_flags
+from sqlassoc.files.reading import paths_of
+from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
 
 PROPERTY = click.Choice([entry["name"] for entry in common_macros().entries("properties")])
 
+output_flag = click.option(
+    "--output",
+    type=click.Path(path_type=Path),
+    help="Save the rules as CSV, TSV, Parquet, JSON or xlsx.",
+)
 schema_flag = click.option("--schema", help="The schema of the runs. The current one unless given.")
 show_sql_flag = click.option("--show-sql", is_flag=True, help="Print each statement with its time.")
 
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(
+            sys.stdout, io.TextIOWrapper
+        ):  # not every terminal has an arrow, or every item
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except sqlassoc.Error as error:
@@ -35,15 +51,34 @@ def main() -> None:
 
 
 @main.command()
-@click.argument("db")
-@click.argument("source")
-@option_flags()
+@click.argument("places", nargs=-1, required=True, metavar="[DB] SOURCE")
+@option_flags("options")
+@output_flag
 @show_sql_flag
-def mine(db: str, source: str, show_sql: bool, **flags: Any) -> None:
-    """Mine the table or view SOURCE, and store the rules as views in DB."""
+def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
+    """Mine SOURCE, a table or a file, and store the rules as views in DB.
+
+    Without DB, a file is mined in memory. SOURCE may be a quoted glob, or - for standard input.
+    """
+    *db, source = places
+    if db[1:] or (
+        db and re.search(r"\.(csv|tsv|dat|jsonl?|parquet|xlsx|gz)$", db[0], re.IGNORECASE)
+    ):
+        raise click.UsageError("Give one SOURCE. For several files, put their glob in quotes.")
+    if output:
+        format_of(output)
+        if output.exists() and any(map(output.samefile, filter(os.path.exists, paths_of(source)))):
+            raise click.UsageError("--output would overwrite the source. Give it another name.")
     with terminal.progress(show_sql):
-        run = sqlassoc.mine(db, source, **given(flags))
-    terminal.print_summary(run)
+        run = sqlassoc.mine(db[0] if db else None, source, **given(flags))
+    terminal.print_summary(run, is_stored=bool(db))
+    _save(run, output)
+
+
+def _save(run: sqlassoc.Run, output: Path | None) -> None:
+    if output:
+        run.save(output)
+        terminal.say(f"\nSaved {run.n_rules:,} rules to {output}.")
 
 
 @main.command()
@@ -58,9 +93,12 @@ def runs(db: str, schema: str | None) -> None:
 @click.argument("db")
 @click.argument("name", default="assoc")
 @schema_flag
-def show(db: str, name: str, schema: str | None) -> None:
+@output_flag
+def show(db: str, name: str, schema: str | None, output: Path | None) -> None:
     """Show the summary and the best rules of the run NAME."""
-    terminal.print_summary(sqlassoc.load(db, name, schema=schema))
+    run = sqlassoc.load(db, name, schema=schema)
+    terminal.print_summary(run)
+    _save(run, output)
 
 
 @main.command()
@@ -103,7 +141,7 @@ def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) ->
 @click.argument("db")
 @click.argument("name")
 @click.argument("items", nargs=-1, required=True)
-@option_flags("ranking_options")
+@option_flags("ranking_options", takes_files=False)
 @click.option("--segment", help="For a run with by, a column and its value.", **PAIRS)
 @schema_flag
 def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any) -> None:

@@ -23,6 +23,17 @@ def _mapping(_context: click.Context, _flag: click.Parameter, pairs: list[str]) 
     return {name.strip(): value for name, _, value in (pair.partition("=") for pair in pairs)}
 
 
+def _bins(context: click.Context, flag: click.Parameter, texts: list[str]) -> Any:
+    if len(texts) == 1 and "=" not in texts[0]:
+        return _number(texts[0])
+    return {
+        column: [_number(cut) for cut in value.split(",") if cut]
+        if "," in value
+        else _number(value)
+        for column, value in _mapping(context, flag, texts).items()
+    }
+
+
 PAIRS: dict[str, Any] = {"multiple": True, "metavar": "NAME=VALUE", "callback": _mapping}
 
 _BY_KIND: dict[str, dict[str, Any]] = {
@@ -32,14 +43,21 @@ _BY_KIND: dict[str, dict[str, Any]] = {
     "count": {"type": _number, "metavar": "N"},
     "size": {"metavar": "SIZE"},
     "items": {"multiple": True, "metavar": "ITEM"},
+    "choice": {},
+    "mark": {},
+    "line": {"type": _number, "metavar": "N"},
+    "bins": {"multiple": True, "metavar": "N|COLUMN=N|COLUMN=CUT,CUT", "callback": _bins},
     "flag": {"is_flag": True},
     "formulas": PAIRS | {"metavar": "NAME=SQL"},
 }
 
 
-def option_flags(catalogue: str = "options") -> Callable[[Function], Function]:
+def option_flags(declarations: str, takes_files: bool = True) -> Callable[[Function], Function]:
+    names = [declarations, "file_options"] if takes_files else [declarations]
+    declared = [option for name in names for option in common_macros().entries(name)]
+
     def decorate(command: Function) -> Function:
-        for option in reversed(common_macros().entries(catalogue)):
+        for option in reversed(declared):
             settings = _BY_KIND[option["kind"]]
             text = option["help"] + (" Repeat it for several." if "multiple" in settings else "")
             if option["default"] is not None and option["kind"] != "flag":

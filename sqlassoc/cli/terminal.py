@@ -54,7 +54,7 @@ def rule_text(run: Run, rule: dict[str, Any]) -> str:
     return segment + " → ".join(", ".join(map(str, side)) for side in sides)
 
 
-def print_summary(run: Run) -> None:
+def print_summary(run: Run, is_stored: bool = True) -> None:
     say(repr(run))
     for measure, title in MEASURE_TITLES.items() if run.n_rules else ():
         say()
@@ -71,7 +71,7 @@ def print_summary(run: Run) -> None:
     if run.kind == "crosstab":
         say()
         print_table(["statistic", "value"], run.rows("summary")[0].items())
-    if run.n_rules or run.kind != "rules":
+    if is_stored and (run.n_rules or run.kind != "rules"):
         say("\nTry next:", style="bold")
         say(run.suggested_query())
 

@@ -1,6 +1,7 @@
 """Files and transactions on DuckDB."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, Self
@@ -8,7 +9,7 @@ from typing import Any, Self
 import duckdb
 
 from sqlassoc.engines.duckdb_dialect import wrap
-from sqlassoc.errors import DatabaseError, NotFoundError
+from sqlassoc.errors import ConflictError, DatabaseError, Error, NotFoundError
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
@@ -53,10 +54,26 @@ class DuckDBSession(Session):
             self._attempt(lambda: self.macros.restore_settings(run))
             raise
 
+    def _send(self, cursor: Any, sql: str) -> None:
+        try:
+            cursor.execute(sql)
+        except RuntimeError as error:  # how DuckDB reports Ctrl-C
+            if "interrupted" not in str(error):
+                raise
+            cursor.interrupt()
+            raise KeyboardInterrupt from None
+
+    def _explain(self, step: str, message: str) -> Error:
+        if message.startswith("TransactionContext") and re.search(
+            "(?i)conflict|constraint", message
+        ):
+            return ConflictError(
+                f"Could not {step}, as another run of that name was at work. Nothing was changed. Try again."
+            )
+        return super()._explain(step, message)
+
     def _attempt(self, action: Callable[[], object]) -> bool:
         """Tidy up without hiding the error that is on its way."""
-        if self.connection.invalidated:  # SQLAlchemy's answer to Ctrl-C
-            self.connection.rollback()
         try:
             action()
         except DatabaseError:

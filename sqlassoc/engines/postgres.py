@@ -4,9 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, Self
 
-from sqlalchemy.exc import SQLAlchemyError
-
-from sqlassoc.errors import DatabaseError
+from sqlassoc.errors import ConflictError, DatabaseError, Error
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
@@ -32,10 +30,25 @@ class PostgresSession(Session):
         try:
             yield self
         finally:
+            if driver.closed:
+                self.connection.invalidate()
+            else:
+                driver.autocommit = was_autocommit
             if not was_begun:
                 self.connection.rollback()  # only SQLAlchemy's own record: nothing is open
-            if not self.connection.invalidated:
-                driver.autocommit = was_autocommit
+
+    def _send(self, cursor: Any, sql: str) -> None:
+        # psycopg 3 prepares a statement that repeats, which a transaction pool does not survive.
+        cursor.execute(
+            sql, **({"prepare": False} if self.connection.dialect.driver == "psycopg" else {})
+        )
+
+    def _explain(self, step: str, message: str) -> Error:
+        if "lock timeout" in message:
+            return ConflictError(
+                f"Could not {step}, as another session holds a lock on it. Nothing was changed. Try again later."
+            )
+        return super()._explain(step, message)
 
     @contextmanager
     def transaction(self, run: State) -> Iterator[None]:
@@ -49,7 +62,7 @@ class PostgresSession(Session):
         try:
             yield
         except BaseException:
-            with suppress(DatabaseError, SQLAlchemyError):  # the connection may be gone
+            with suppress(DatabaseError):  # the connection may be gone
                 self.execute("roll back", roll_back)
             raise
         self.execute("commit", commit)

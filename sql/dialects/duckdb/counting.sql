@@ -1,6 +1,6 @@
 {# DuckDB's forms of the expressions that counting needs. #}
 
-{# Adds to `settings` those that hold from a stage on: reading, counting or storing. #}
+{# Adds to `settings` those that hold from a stage on: reading, counting, storing or ddl. #}
 {% macro duckdb__tuning(settings, stage) -%}
 {%- if stage == "reading" %}{% do settings.update(preserve_insertion_order="false") %}{% endif -%}
 {%- endmacro %}

@@ -2,13 +2,15 @@
 
 {# Compiling costs more than it saves on these statements, and rough statistics are enough.
    The planner cannot estimate unnested lists, so it is held to hashing. A parallel scan would gather
-   their rows in one process before counting them; see `shares_of_batch` for what runs in parallel. #}
+   their rows in one process before counting them; see `shares_of_batch` for what runs in parallel.
+   Readers queue behind DDL that waits for a lock, so it must not wait long. #}
 {% macro postgres__tuning(settings, stage) -%}
 {%- do settings.update({
     "reading": {"jit": "off", "default_statistics_target": "5"},
     "counting": {"enable_sort": "off", "enable_nestloop": "off", "enable_mergejoin": "off",
         "min_parallel_table_scan_size": "1TB", "parallel_tuple_cost": "0"},
     "storing": {"work_mem": "64MB"},
+    "ddl": {"lock_timeout": "3s"},
 }[stage]) -%}
 {%- endmacro %}
 

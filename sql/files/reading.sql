@@ -1,0 +1,105 @@
+{# Bringing a file or a frame into a temporary table. DuckDB does the reading, whatever the engine. #}
+
+{# Yields the cells of UTF-8 text that has no header, all as text. Short rows are padded, which
+   DuckDB cannot do in parallel where a quoted cell might span lines. #}
+{% macro delimited_rows(path, delimiter, names, has_quotes) -%}
+select {% for name in names %}c{{ loop.index }} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}{% endfor %}
+from read_csv({{ sqlassoc.literal(path) }}, auto_detect = false, header = false, delim = {{ sqlassoc.literal(delimiter) }},
+    quote = '"', escape = '"', new_line = '\n', null_padding = true, parallel = {{ "false" if has_quotes else "true" }},
+    columns = { {% for name in names %}'c{{ loop.index }}': 'text'{{ ", " if not loop.last }}{% endfor %} })
+{%- endmacro %}
+
+{# FIMI: a basket a line, of whole numbers with spaces between them. #}
+{% macro fimi_rows(path) -%}
+select cast(regexp_extract_all(line, '\S+') as bigint[]) as items
+from ({{ sqlassoc.delimited_rows(path, "\x1f", ["line"], false) }})
+where trim(line) <> ''
+{%- endmacro %}
+
+{% macro parquet_rows(path) -%}
+from read_parquet({{ sqlassoc.literal(path) }})
+{%- endmacro %}
+
+{# Text that looks like a date stays text. #}
+{% macro json_rows(path) -%}
+from read_json({{ sqlassoc.literal(path) }}, sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
+    dateformat = 'never %Y', timestampformat = 'never %Y')
+{%- endmacro %}
+
+{% macro described(query) -%}
+select column_name as name, column_type as type from (describe {{ query }})
+{%- endmacro %}
+
+{# An accent typed in either of Unicode's two ways gives the same text. Each part is slow, so it is
+   applied only if the file's `marks` call for it. A plain trim takes all of Unicode's spaces. #}
+{% macro trimmed(text, marks) -%}
+{%- set text = "case when contains(" ~ text ~ ", chr(9)) or contains(" ~ text ~ ", chr(0)) then trim(" ~ text
+    ~ ", ' ' || chr(9) || chr(0)) else " ~ text ~ " end" if "\t" in marks or "\0" in marks else text -%}
+{%- set text = "trim(" ~ text ~ ")" if " " in marks or "é" in marks else text -%}
+nullif({{ "nfc_normalize(" ~ text ~ ")" if "é" in marks else text }}, '')
+{%- endmacro %}
+
+{# Yields some columns with their text trimmed, and none of the rows that hold nothing in any cell. #}
+{% macro cleaned_rows(query, types, wanted, marks) -%}
+{%- set cells = {} -%}
+{%- for name, type in types.items() -%}
+    {%- set column = "file." ~ sqlassoc.identifier(name) -%}
+    {%- do cells.update({name: sqlassoc.trimmed(column, marks) if type == "VARCHAR"
+        else "list_transform(" ~ column ~ ", lambda item: " ~ sqlassoc.trimmed("item", marks) ~ ")" if type == "VARCHAR[]" else column}) -%}
+{%- endfor -%}
+select {% for name in wanted %}{{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}{% endfor %}
+from (
+    select {% for name, cell in cells.items() if name in wanted %}{{ cell }} as {{ sqlassoc.identifier(name) }}, {% endfor %}
+        case {% for name, cell in cells.items() if name not in wanted %}when {{ cell }} is not null then true {% endfor %}
+            when false then false end as sqlassoc_has_more
+    from ({{ query }}) as file
+)
+where {% for name in wanted %}{{ sqlassoc.identifier(name) }} is not null or {% endfor %}sqlassoc_has_more
+{%- endmacro %}
+
+{% macro create_staged(table, queries) -%}
+create temp table {{ table }} as ({{ queries | join(")\nunion all by name (") }})
+{%- endmacro %}
+
+{# Yields one row: (type), what all of a text column's values can be read as, if anything. #}
+{% macro type_of_text(table, name) -%}
+{%- set column = sqlassoc.identifier(name) -%}
+select case {% for type in ["double", "timestamp"] %}
+    when count({{ column }}) = count(try_cast({{ column }} as {{ type }})) then '{{ type }}'{% endfor %} end as type
+from {{ table }}
+{%- endmacro %}
+
+{% macro retype(table, name, type) -%}
+alter table {{ table }} alter {{ sqlassoc.identifier(name) }} type {{ type }}
+{%- endmacro %}
+
+{% macro all_of(table) %}select * from {{ table }}{% endmacro %}
+{% macro drop_staged(table) %}drop table if exists {{ table }}{% endmacro %}
+
+{% macro json_lines(table, path) -%}
+copy {{ table }} to {{ sqlassoc.literal(path) }} (format json)
+{%- endmacro %}
+
+{# The same table on PostgreSQL, from DuckDB's names for the types. #}
+{% macro create_staged_copy(table, types) -%}
+{%- set names = {"DOUBLE": "double precision", "FLOAT": "real", "TINYINT": "smallint", "UTINYINT": "smallint",
+    "USMALLINT": "integer", "UINTEGER": "bigint", "UBIGINT": "numeric", "HUGEINT": "numeric", "TIMESTAMP_NS": "timestamp"} -%}
+{%- set same = "(SMALLINT|INTEGER|BIGINT|BOOLEAN|DATE|UUID|TIMESTAMP|TIMESTAMP WITH TIME ZONE|DECIMAL\\(\\d+,\\d+\\))" -%}
+create temp table {{ table }} (
+{%- for name, type in types.items() -%}
+    {%- set element = type.removesuffix("[]") %}
+    {{ sqlassoc.identifier(name) }} {{ element if modules.re.fullmatch(same, element) else names.get(element, "text") }}
+    {{- "[]" if element != type }}{{ "," if not loop.last }}
+{%- endfor %}
+)
+{%- endmacro %}
+
+{% macro fill_staged_copy(table, lines) -%}
+insert into {{ table }} select * from json_populate_recordset(null::{{ table }}, {{ sqlassoc.literal("[" ~ lines | join(",") ~ "]") }})
+{%- endmacro %}
+
+{% macro list_rows(path, holds_integers) -%}
+from read_json({{ sqlassoc.literal(path) }}, format = 'newline_delimited', columns = {'items': '{{ "bigint" if holds_integers else "text" }}[]'})
+{%- endmacro %}
+
+{% macro forget_frame(name) %}drop view if exists temp.main.{{ name }}{% endmacro %}

@@ -1,0 +1,88 @@
+{# Checks the options of a layout, and sets run.rows_query. `columns` maps our names for the basket,
+   `by`, label and amount columns to the source's. #}
+{% macro check_layout(run, columns) -%}
+{%- set options, items = run.options, [] -%}
+{%- set layout = options.layout -%}
+{%- for name in options.item or [] %}{% do items.append(sqlassoc.source_column(run, "item", name)) %}{% endfor -%}
+{%- for column in items if column in (options.basket or []) + (options.by or []) -%}
+    {%- do sqlassoc.fail("option", ("by" if column in (options.by or []) else "basket") ~ " and item both name the column "
+        ~ sqlassoc.shown(column) ~ ", so no basket could hold two items. Name the order as basket and the product as item.") -%}
+{%- endfor -%}
+{%- for option, own in {"label": "long", "value": "long", "separator": "list", "bins": "categorical"}.items()
+    if options[option] and layout != own -%}
+    {%- do sqlassoc.fail("option", option ~ " needs layout=" ~ sqlassoc.shown(own) ~ ", not " ~ sqlassoc.shown(layout) ~ ".") -%}
+{%- endfor -%}
+{%- set items = items or ([] if layout == "long" else run.source_columns | reject("in", columns.values() | list) | list) -%}
+{%- if layout == "long" and not options.basket -%}
+    {%- do sqlassoc.fail("option", "basket needs a value: the column that identifies a basket. The source has "
+        ~ sqlassoc.shown(run.source_columns[:20])[1:-1] ~ ". If each row is a whole basket, set layout.") -%}
+{%- elif not items or (layout in ["long", "list"] and items[1:]) -%}
+    {%- do sqlassoc.fail("option", "item needs a value: the one column that holds the items. The source has "
+        ~ sqlassoc.shown(run.source_columns[:20])[1:-1] ~ ". If the items are in several columns, set layout.") -%}
+{%- endif -%}
+
+{%- if layout == "long" -%}
+    {%- do run.update(rows_query=sqlassoc.source_rows(run.source, dict(columns, item=items[0]), options.where)) -%}
+{%- else -%}
+    {%- set kept = {} if options.basket else {"basket_1": "row_number() over ()"} -%}
+    {%- for ours, theirs in columns.items() %}{% do kept.update({ours: sqlassoc.identifier(theirs)}) %}{% endfor -%}
+    {%- set types = {} -%}
+    {%- for name in items -%}
+        {%- do types.update({name: sqlassoc.fetch_rows(run, "read the type of " ~ sqlassoc.shown(name),
+            sqlassoc.dialect("column_type", run.source, sqlassoc.identifier(name)))[0]}) -%}
+    {%- endfor -%}
+    {%- do run.update(source_is_table=false, rows_query=sqlassoc.reshaped_rows(run.source, options.where, kept, run.basket_keys,
+        sqlassoc[layout ~ "_items"](run, types),
+        "item" if not options.separator else "nullif(trim(item), '')" if run.get("is_file") else "nullif(item, '')")) -%}
+{%- endif -%}
+{%- do sqlassoc.read_type(run, "item", items[0], "item") -%}
+{%- endmacro %}
+
+{% macro list_items(run, types) -%}
+{%- set name, type = types.items() | first -%}
+{%- if not type.is_nested and not run.options.separator -%}
+    {%- do sqlassoc.fail("option", "separator is needed: the column " ~ sqlassoc.shown(name) ~ " holds no arrays. Say what stands between its items.") -%}
+{%- endif -%}
+{{ sqlassoc.identifier(name) if type.is_nested
+    else "string_to_array(cast(" ~ sqlassoc.identifier(name) ~ " as text), " ~ sqlassoc.literal(run.options.separator) ~ ")" }}
+{%- endmacro %}
+
+{% macro wide_items(run, types) -%}
+{%- set is_mixed = types.values() | map(attribute="name") | unique | list | length > 1 -%}
+array[{% for name, type in types.items() -%}
+    {{ sqlassoc.as_text(sqlassoc.identifier(name), type) if is_mixed else sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
+{%- endfor %}]
+{%- endmacro %}
+
+{% macro onehot_items(run, types) -%}
+array[{% for name, type in types.items() %}
+    case when {{ sqlassoc.is_present(sqlassoc.identifier(name), type) }} then {{ sqlassoc.literal(name) }} end{{ "," if not loop.last }}
+{%- endfor %}]
+{%- endmacro %}
+
+{% macro categorical_items(run, types) -%}
+{%- do sqlassoc.find_cuts(run, types) -%}
+array[{% for name, type in types.items() %}
+    {{ sqlassoc.literal(name ~ "=") }} || {{ sqlassoc.as_range(sqlassoc.identifier(name), run.options.bins[name])
+        if name in (run.options.bins or {}) else sqlassoc.as_text(sqlassoc.identifier(name), type) }}{{ "," if not loop.last }}
+{%- endfor %}]
+{%- endmacro %}
+
+{# Leaves run.options.bins as each column's cuts. The run records them, so an evaluation cuts alike. #}
+{% macro find_cuts(run, types) -%}
+{%- set bins, wanted, cuts = run.options.bins, {}, {} -%}
+{%- for name, parts in (bins.items() if bins is mapping else []) -%}
+    {%- set column = sqlassoc.source_column(run, "bins", name) -%}
+    {%- if column not in types or not sqlassoc.is_numeric(types[column]) -%}
+        {%- do sqlassoc.fail("source", "bins: the column " ~ sqlassoc.shown(column) ~ " must be an item column that holds only numbers.") -%}
+    {%- endif -%}
+    {%- do wanted.update({column: parts}) -%}
+{%- endfor -%}
+{%- for name, type in types.items() if bins is number and sqlassoc.is_numeric(type) %}{% do wanted.update({name: bins}) %}{% endfor -%}
+{%- for name, parts in wanted.items() -%}
+    {%- set found = parts | unique | sort if parts is not number else sqlassoc.fetch_rows(run, "cut " ~ sqlassoc.shown(name),
+        sqlassoc.equal_count_cuts(sqlassoc.source_rows(run.source, {"item": name}, run.options.where), parts | int)) | map(attribute="cut") | list -%}
+    {%- if found %}{% do cuts.update({name: found}) %}{% endif -%}
+{%- endfor -%}
+{%- do run.options.update(bins=cuts or none) -%}
+{%- endmacro %}

@@ -1,0 +1,1 @@
+"""Reading baskets from files and frames, and writing rules to files."""

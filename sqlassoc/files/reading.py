@@ -1,0 +1,100 @@
+"""Turns files, frames and lists into queries that DuckDB can run."""
+
+import glob
+import json
+import os
+import re
+from collections.abc import Iterable, Set
+from pathlib import Path
+from typing import Any
+
+from duckdb import DuckDBPyRelation
+
+from sqlassoc.errors import SourceError
+from sqlassoc.files import delimited
+from sqlassoc.options import plain
+from sqlassoc.session import Session
+
+_SUFFIX = re.compile(r"\.(csv|tsv|txt|dat|parquet|json|jsonl|ndjson|xlsx)(\.gz)?$", re.IGNORECASE)
+FRAME = "sqlassoc_frame"
+
+
+def is_path(source: object) -> bool:
+    """A name like `raw.json` is a table, unless there is such a file."""
+    if not isinstance(source, str):
+        return isinstance(source, os.PathLike)
+    looks_like_one = source == "-" or "/" in source or _SUFFIX.search(source)
+    return bool(looks_like_one and paths_of(source))
+
+
+def paths_of(pattern: str) -> list[str]:
+    pattern = os.path.expanduser(pattern)
+    return (
+        [pattern]
+        if pattern == "-" or os.path.exists(pattern)
+        else sorted(glob.glob(pattern, recursive=True))
+    )
+
+
+def named_columns(options: dict[str, Any]) -> list[str]:
+    # What an evaluation takes over from its run need not be in the file.
+    singles = ("row", "column") if "based_on" in options else ("row", "column", "label", "value")
+    listed = [name for option in ("basket", "item", "by") for name in options.get(option) or []]
+    listed += list(options["bins"]) if isinstance(options.get("bins"), dict) else []
+    return listed + [options[option] for option in singles if options.get(option)]
+
+
+def file_query(
+    duck: Session, path: str, options: dict[str, Any], scratch: Path
+) -> tuple[str, Set[str]]:
+    """Give the query that reads one file, and the `MARKS` that it may hold. FIMI sets the layout."""
+    suffix = _SUFFIX.search(path)
+    kind = suffix[1].lower() if suffix else "csv"
+    if kind == "parquet":
+        return duck.macros.parquet_rows(glob.escape(path)), delimited.MARKS
+    if kind == "xlsx":
+        body = delimited.read_workbook(path, named_columns(options), options, scratch)
+    else:
+        with delimited.decoded(path, options["encoding"]) as text:
+            if "json" in kind or kind == "dat":
+                delimited.copy_rest(text, [], scratch)
+                if kind == "dat":
+                    options.update(layout="list", item=None)
+                read = duck.macros.fimi_rows if kind == "dat" else duck.macros.json_rows
+                return read(str(scratch)), delimited.MARKS
+            body = delimited.read_text(text, named_columns(options), options, scratch)
+    query = duck.macros.delimited_rows(
+        str(body.path), body.delimiter, body.names, '"' in body.marks
+    )
+    return query, body.marks - {body.delimiter} if '"' not in body.marks else body.marks
+
+
+def object_query(duck: Session, source: Any, options: dict[str, Any], scratch: Path) -> str:
+    """Give the query that reads a frame, a DuckDB relation, or baskets as lists, which set the layout."""
+    if isinstance(source, DuckDBPyRelation):  # it may belong to another connection
+        source.to_parquet(str(scratch))
+        return duck.macros.parquet_rows(str(scratch))
+    if type(source).__module__.partition(".")[0] in ("pandas", "polars", "pyarrow") and hasattr(
+        source, "columns"
+    ):
+        driver: Any = duck.connection.connection.dbapi_connection
+        driver.register(FRAME, source)
+        return duck.macros.all_of(FRAME)
+    baskets: list[Any] = list(source) if isinstance(source, list | tuple) else [None]
+    if not all(
+        isinstance(basket, Iterable) and not isinstance(basket, str | dict) for basket in baskets
+    ):
+        raise SourceError(
+            "source must be a table's name, a SQLAlchemy selectable, a path, a data frame or a list of lists, "
+            f"not {type(source).__name__}."
+        )
+    baskets = [
+        [item for item in plain(list(basket)) if item is not None and item == item]
+        for basket in baskets
+    ]
+    as_item: Any = int if {type(item) for basket in baskets for item in basket} == {int} else str
+    scratch.write_text(
+        "".join(json.dumps({"items": list(map(as_item, b))}) + "\n" for b in baskets)
+    )
+    options.update(layout="list", item=None)
+    return duck.macros.list_rows(str(scratch), as_item is int)

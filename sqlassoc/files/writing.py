@@ -1,0 +1,78 @@
+"""Saves a run's rules to a file."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Sequence
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+from sqlassoc.engines import connect
+from sqlassoc.errors import Error, LimitError, OptionError
+from sqlassoc.files.staging import column_types
+from sqlassoc.macros import State
+from sqlassoc.session import Session
+from sqlassoc.text import printable
+
+FORMATS = ("csv", "tsv", "parquet", "json", "jsonl", "xlsx")
+SHEET_ROWS = 1_048_575
+
+
+def format_of(path: Path) -> str:
+    if (suffix := path.suffix[1:].lower()) not in FORMATS:
+        raise OptionError(f"output must end in .{', .'.join(FORMATS)}, not {path.name!r}.")
+    if not path.parent.is_dir():
+        raise OptionError(f"output: there is no folder {str(path.parent)!r}.")
+    return suffix
+
+
+def save_rules(session: Session, place: State, view: str, n_rules: int, path: Path) -> None:
+    """Write beside the target and then replace it, so that a failure leaves the old file."""
+    if (kind := format_of(path)) == "xlsx" and n_rules > SHEET_ROWS:
+        raise LimitError(
+            f"A sheet holds {SHEET_ROWS:,} rules, not {n_rules:,}. Save as CSV or Parquet."
+        )
+    try:
+        with ExitStack() as stack:
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(dir=path.parent)))
+            duck, query = session, session.macros.all_rows(place, view)
+            if session.engine != "duckdb":
+                duck = stack.enter_context(connect(":memory:"))
+                lines = session.execute(
+                    "read the rules", session.macros.rules_as_json(place, view)
+                ).rows
+                (folder / "rules").write_text(
+                    "".join(f"{line}\n" for (line,) in lines), encoding="utf-8"
+                )
+                query = duck.macros.json_rows(str(folder / "rules"))
+            types = column_types(duck, query)
+            query = duck.macros.ordered_rules(query, types)
+            if kind in ("csv", "tsv", "xlsx"):
+                query = duck.macros.flat_rules(query, types, guarded=kind != "xlsx")
+            written = folder / f"output.{kind}"
+            if kind == "xlsx":
+                _write_workbook(*duck.execute("read the rules", query), written)
+            else:
+                duck.execute(f"write {path}", duck.macros.copy_to_file(query, str(written), kind))
+            os.replace(written, path)
+    except OSError as error:
+        raise Error(f"Could not write {path}: {error.strerror}") from None
+
+
+def _write_workbook(columns: list[str], rows: Iterable[Sequence[Any]], path: Path) -> None:
+    from openpyxl import Workbook
+    from openpyxl.cell import WriteOnlyCell
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("rules")
+
+    def as_cell(value: Any) -> Any:
+        if value is None or isinstance(value, int | float):
+            return value
+        cell = WriteOnlyCell(sheet, printable(str(value), keep="\n\t\xa0"))
+        cell.data_type = "s"  # or =1+1 would be a formula
+        return cell
+
+    for row in [columns, *rows]:
+        sheet.append([as_cell(value) for value in row])
+    book.save(path)
