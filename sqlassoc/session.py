@@ -44,9 +44,7 @@ class Session(ABC):
         # and the caller's transaction with it.
         try:
             with closing(self.connection.connection.cursor()) as cursor:
-                self._send(cursor, sql)
-                columns = [column[0] for column in cursor.description or []]
-                return Result(columns, cursor.fetchall() if columns else [])
+                return self._send(cursor, sql)
         except self.connection.dialect.loaded_dbapi.Error as error:
             raise self._explain(step, reason(error)) from None
         finally:
@@ -54,8 +52,10 @@ class Session(ABC):
                 seconds = time.perf_counter() - started
                 statement_log.debug("-- %s (%.3f s)\n%s;", step, seconds, without_passwords(sql))
 
-    def _send(self, cursor: Any, sql: str) -> None:
-        cursor.execute(sql)
+    def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
+        cursor.execute(sql, **options)
+        columns = [column[0] for column in cursor.description or []]
+        return Result(columns, cursor.fetchall() if columns else [])
 
     def _explain(self, step: str, message: str) -> Error:
         return DatabaseError(f"Could not {step}: {message}")

@@ -17,6 +17,15 @@ from tests.databases import Postgres
 from tests.server import postgres_server
 from tests.soak import load_shop, results, soak
 
+
+@pytest.fixture(autouse=True)
+def ctrl_c_works():
+    """A shell has its background jobs ignore Ctrl-C, and their children inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 ENDLESS = {
     "duckdb": "(select sum(hash(n)) from range(1000000000000) t(n)) > 0",
     "postgres": "pg_sleep(50) is not null",
@@ -79,7 +88,10 @@ def test_ctrl_c_cancels_the_statement(db):
         next(line for line in run.stderr if line.startswith("-- change setting"))
         time.sleep(0.5)
         run.send_signal(signal.SIGINT)
-        output = run.communicate(timeout=30)[1]
+        try:
+            output = run.communicate(timeout=30)[1]
+        finally:
+            run.kill()
         assert (run.returncode, "Traceback" in output, "Aborted" in output) == (1, False, True)
         if db.engine == "postgres":
             assert (

@@ -3,19 +3,25 @@
 import os
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Any, Self
 
 import duckdb
+from sqlalchemy import Connection
 
 from sqlassoc.engines.duckdb_dialect import wrap
 from sqlassoc.errors import ConflictError, DatabaseError, Error, NotFoundError
 from sqlassoc.macros import State
-from sqlassoc.session import Session
+from sqlassoc.session import Result, Session
 
 
 class DuckDBSession(Session):
     engine = "duckdb"
+
+    def __init__(self, connection: Connection, worker: Executor) -> None:
+        super().__init__(connection)
+        self._worker = worker
 
     @contextmanager
     def borrowed(self) -> Iterator[Self]:
@@ -54,14 +60,15 @@ class DuckDBSession(Session):
             self._attempt(lambda: self.macros.restore_settings(run))
             raise
 
-    def _send(self, cursor: Any, sql: str) -> None:
+    def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
+        # A thread that is inside DuckDB may not notice Ctrl-C, so this one only waits.
+        statement = self._worker.submit(super()._send, cursor, sql)
         try:
-            cursor.execute(sql)
-        except RuntimeError as error:  # how DuckDB reports Ctrl-C
-            if "interrupted" not in str(error):
-                raise
-            cursor.interrupt()
-            raise KeyboardInterrupt from None
+            return statement.result()
+        finally:
+            while not statement.done():
+                cursor.interrupt()
+                wait([statement], timeout=0.05)
 
     def _explain(self, step: str, message: str) -> Error:
         if message.startswith("TransactionContext") and re.search(
@@ -83,7 +90,11 @@ class DuckDBSession(Session):
 
 @contextmanager
 def borrow(connection: Any) -> Iterator[DuckDBSession]:
-    with wrap(connection) as wrapped, DuckDBSession(wrapped).borrowed() as session:
+    with (
+        wrap(connection) as wrapped,
+        ThreadPoolExecutor(1) as worker,
+        DuckDBSession(wrapped, worker).borrowed() as session,
+    ):
         yield session
 
 

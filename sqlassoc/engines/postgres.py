@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from sqlassoc.errors import ConflictError, DatabaseError, Error
 from sqlassoc.macros import State
-from sqlassoc.session import Session
+from sqlassoc.session import Result, Session
 
 _IDLE = 0  # libpq's PQTRANS_IDLE
 
@@ -37,11 +37,11 @@ class PostgresSession(Session):
             if not was_begun:
                 self.connection.rollback()  # only SQLAlchemy's own record: nothing is open
 
-    def _send(self, cursor: Any, sql: str) -> None:
+    def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
         # psycopg 3 prepares a statement that repeats, which a transaction pool does not survive.
-        cursor.execute(
-            sql, **({"prepare": False} if self.connection.dialect.driver == "psycopg" else {})
-        )
+        if self.connection.dialect.driver == "psycopg":
+            options["prepare"] = False
+        return super()._send(cursor, sql, **options)
 
     def _explain(self, step: str, message: str) -> Error:
         if "lock timeout" in message:
