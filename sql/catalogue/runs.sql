@@ -17,7 +17,9 @@ where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlass
 {# Sets where the run lives (run.database, run.schema, run.namespace), and reads the catalogue's state. #}
 {% macro open_catalogue(run, schema) -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "find the schema", sqlassoc.dialect("place", schema))[0]) -%}
-{%- if run.schema is none or run.schema.encode("utf-8") | length > 63 -%}
+{%- if run.needs_version -%}
+    {%- do sqlassoc.fail("conflict", "sqlassoc needs " ~ run.needs_version ~ " or later. Upgrade the database.") -%}
+{%- elif run.schema is none or run.schema.encode("utf-8") | length > 63 -%}
     {%- do sqlassoc.fail("option", "schema must name the schema for the results, in at most 63 bytes.") -%}
 {%- endif -%}
 {%- do run.update({

@@ -15,6 +15,8 @@ from sqlassoc.errors import ConflictError, DatabaseError, Error, NotFoundError
 from sqlassoc.macros import State
 from sqlassoc.session import Result, Session
 
+_FILLS_A_TABLE = re.compile(r"\s*create (temp |or replace )?table ")
+
 
 class DuckDBSession(Session):
     engine = "duckdb"
@@ -61,7 +63,9 @@ class DuckDBSession(Session):
             raise
 
     def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
-        # A thread that is inside DuckDB may not notice Ctrl-C, so this one only waits.
+        if not _FILLS_A_TABLE.match(sql):
+            return super()._send(cursor, sql)
+        # These take long, and a thread inside DuckDB may not notice Ctrl-C, so this one only waits.
         statement = self._worker.submit(super()._send, cursor, sql)
         try:
             return statement.result()

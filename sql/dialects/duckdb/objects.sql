@@ -1,6 +1,7 @@
 {# How DuckDB names, lists and changes tables and views. #}
 
-{# Yields where results go: (database, schema, schema_exists). `attached.schema` picks a database. #}
+{# Yields where results go: (database, schema, schema_exists, needs_version).
+   `attached.schema` picks a database. DuckDB 1 gets the nested lambdas of series.sql wrong. #}
 {% macro duckdb__place(schema) -%}
 with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
 placed as (
@@ -9,7 +10,8 @@ placed as (
     from wanted
     left join duckdb_databases() on starts_with(lower(name), lower(database_name) || '.')
 )
-select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists
+select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists,
+    case when regexp_matches(version(), '^v?[01][.]') then 'DuckDB 2.0' end as needs_version
 from placed
 left join duckdb_schemas() on database_name = "database" and lower(schema_name) = lower(name)
 {%- endmacro %}

@@ -7,7 +7,8 @@
 
 {% macro postgres__place(schema) -%}
 select current_database() as "database", name as "schema",
-    exists (select from pg_namespace where nspname = name) as schema_exists
+    exists (select from pg_namespace where nspname = name) as schema_exists,
+    case when cast(current_setting('server_version_num') as integer) < 140000 then 'PostgreSQL 14' end as needs_version
 from (select coalesce(cast({{ sqlassoc.literal(schema) }} as text), current_schema()) as name) as wanted
 {%- endmacro %}
 
