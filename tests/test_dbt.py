@@ -299,3 +299,19 @@ def test_evaluate_and_recommend_are_selects(db, project):
         )
         assert made == ours != []
     assert db.dicts("select * from made_hits") == [sqlassoc.hit_rate(db.url, "shop", "others")]
+
+
+def test_layouts(db, project):
+    db.load([("a|b", 1, 10), ("a", 0, 20), (None, 2, 30)], "tags text, x integer, y integer")
+    layouts = {
+        "list": {"item": "tags", "separator": "|"},
+        "wide": {"item": ["x", "y"]},
+        "onehot": {"item": ["x", "y"]},
+        "categorical": {"bins": 2},
+    }
+    for layout, options in layouts.items():
+        project.model(f"as_{layout}", {"layout": layout, "min_count": 1, **options})
+    project("build")
+    for layout, options in layouts.items():
+        sqlassoc.mine(db.url, "lines", layout=layout, min_count=1, **options)
+        assert db.tables(f"as_{layout}") == db.tables() != {}
