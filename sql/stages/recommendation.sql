@@ -37,7 +37,7 @@
 {%- endmacro %}
 
 {% macro recommendations(run) -%}
-select {% for key, name in run.by %}totals.{{ key }} as {{ sqlassoc.identifier(name) }}, {% endfor %}
+select {{ sqlassoc.segment_columns(run) }}
     {%- for name in run.options.basket or ["basket"] %}basket_{{ loop.index }} as {{ sqlassoc.identifier(name) }}, {% endfor -%}
     item, "rank", score, antecedent
 from ({{ sqlassoc.recommend_for(run, sqlassoc.open_baskets(run)) }}) as recommended
