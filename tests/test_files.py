@@ -211,3 +211,20 @@ def test_mlxtend_frame(db):
             "conviction": 1.6, "zhangs_metric": 1, "jaccard": 0.75, "certainty": 0.375, "kulczynski": 0.875,
         }
     )  # fmt: skip
+
+
+def test_bins_leave_baskets_and_segments_as_text(db, tmp_path):
+    (tmp_path / "a.csv").write_text("id,shop,n\n01,07,1\n1,07,2\n2,7,3\n")
+    sqlassoc.mine(
+        db.url,
+        tmp_path / "a.csv",
+        layout="categorical",
+        basket="id",
+        by="shop",
+        bins=2,
+        min_count=1,
+    )
+    assert db("select shop, sum(support_count) from assoc_itemsets group by 1 order by 1") == [
+        ("07", 2),
+        ("7", 1),
+    ]

@@ -83,12 +83,12 @@ def _load_files(
 
     # Identifiers stay text. What is summed, cut or compared is read as what all its values are.
     identifiers = named - {amount}
+    keys = {name.strip().lower() for key in ("basket", "by") for name in options.get(key) or []}
     bins = options.get("bins")
     for name, kind in column_types(duck, duck.macros.all_of(table)).items():
         is_cut = bins and (name.lower() in map(str.lower, bins) if isinstance(bins, dict) else True)
-        is_keyed = name.lower() in (n.lower() for n in options.get("basket") or [])
         is_used = name.lower() not in identifiers and options["layout"] == "long"
-        if kind == "VARCHAR" and not is_keyed and (is_cut or is_used):
+        if kind == "VARCHAR" and name.lower() not in keys and (is_cut or is_used):
             [found] = duck.rows(f"read {name!r}", duck.macros.type_of_text(table, name))
             if found["type"] == "double" or (found["type"] and is_used):
                 duck.execute(f"read {name!r}", duck.macros.retype(table, name, found["type"]))
