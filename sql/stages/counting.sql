@@ -3,22 +3,26 @@
 {# Adds to `queries` the ones that between them yield the frequent pairs of the lists,
    for the `a` that meet some conditions. #}
 {% macro plan_counting(run, lists, conditions, queries) -%}
-{%- set possible = run.n_codes * (run.n_codes - 1) // 2 -%}
-{#- With a mean of under half the threshold in each, few cells are frequent by chance. -#}
-{%- set enough = [1000000, (2.5 * run.pair_weight / run.min_count) | int] | max -%}
-{#- A cell for each pair saves the second pass. -#}
-{%- set n_cells = possible if possible < [3 * enough, 8000000] | min else enough -%}
-{%- if run.levels | length == 1 and run.n_pairs > 1000000 and n_cells < 8000000 and run.n_codes < 46000 and not conditions
-    and sqlassoc.dialect("counts_in_arrays") -%}
-    {%- set pairs = sqlassoc.list_pairs(lists, conditions) -%}
-    {%- do sqlassoc.change_settings(run, {"perfect_ht_threshold": "23"}) -%}
-    {%- set cells = sqlassoc.materialize(run, "sift level 2", sqlassoc.frequent_cells(pairs, n_cells, run.min_count)) -%}
-    {%- do sqlassoc.restore_settings(run, ["perfect_ht_threshold"]) -%}
-    {%- do queries.append(sqlassoc.pairs_of_cells(cells) if n_cells == possible
-        else sqlassoc.frequent_pairs(sqlassoc.sifted_pairs(pairs, cells, n_cells), run.min_count)) -%}
-{%- else -%}
-    {%- do sqlassoc.plan_batches(run, lists, conditions, queries) -%}
+{%- set is_sifted = run.levels | length == 1 and run.n_pairs > 1000000 and run.n_codes < 46000 and not conditions
+    and run.pair_weight / run.min_count < 3000000 and sqlassoc.dialect("counts_in_arrays") -%}
+{%- if is_sifted %}{% do sqlassoc.plan_cells(run, lists, queries) %}{% else %}{% do sqlassoc.plan_batches(run, lists, conditions, queries) %}{% endif -%}
+{%- endmacro %}
+
+{# The first n_common codes get a cell for each pair. Past a few million cells the array leaves the cache. #}
+{% macro plan_cells(run, lists, queries) -%}
+{%- set room = [[run.n_pairs // 16, 500000] | max, 2000000] | min -%}
+{%- set n_common = run.n_codes if run.n_codes ** 2 // 2 < 2 * room else ((2 * room) ** 0.5) | int -%}
+{%- do sqlassoc.change_settings(run, {"perfect_ht_threshold": "23"}) -%}
+{%- do queries.append(sqlassoc.pairs_of_cells(sqlassoc.materialize(run, "count common pairs", sqlassoc.frequent_cells(
+    sqlassoc.numbered_pairs(lists, "a < " ~ n_common if n_common < run.n_codes else "true"), n_common * n_common // 2 + 1, run.min_count, run.pair_weight > run.n_pairs)))) -%}
+{%- if n_common < run.n_codes -%}
+    {#- With a mean of under half the threshold in each, few cells are frequent by chance. -#}
+    {%- set n_cells = [500000, (2.5 * run.pair_weight / run.min_count) | int] | max -%}
+    {%- set pairs = sqlassoc.numbered_pairs(lists, "a >= " ~ n_common) -%}
+    {%- set cells = sqlassoc.materialize(run, "sift rare pairs", sqlassoc.frequent_cells(pairs, n_cells, run.min_count, run.pair_weight > run.n_pairs)) -%}
+    {%- do queries.append(sqlassoc.frequent_pairs(sqlassoc.sifted_pairs(pairs, cells, n_cells), run.min_count)) -%}
 {%- endif -%}
+{%- do sqlassoc.restore_settings(run, ["perfect_ht_threshold"]) -%}
 {%- endmacro %}
 
 {# Batches bound the hash table, and let a limit stop the level early. #}
@@ -28,7 +32,7 @@
 {%- if run.n_pairs > batch_size %}{% do sqlassoc.find_giants(run, lists, giants) %}{% endif -%}
 {%- set around_giants = giants.n_pairs > run.n_pairs / 2 -%}
 {%- set n_pairs = run.n_pairs - (giants.n_pairs if around_giants else 0) -%}
-{%- set n_groups = [n_pairs, run.levels[-1].size * run.n_codes // 2] | min -%}
+{%- set n_groups = [n_pairs, run.n_candidates] | min -%}
 {%- set n_batches = n_groups // batch_size + 1 -%}
 {%- set n_shares = 1 if around_giants else sqlassoc.dialect("shares_of_batch", n_pairs // n_batches, n_groups // n_batches) | int -%}
 {%- for batch in range(n_batches) -%}

@@ -18,6 +18,7 @@
 {%- set level = sqlassoc.materialize(run, "count level 1",
     sqlassoc.admitted(run, sqlassoc.frequent_items(run.baskets, run.min_count, run.count_type))) -%}
 {%- do run.levels.append({"table": level, "size": sqlassoc.row_count(run, level) | int}) -%}
+{%- do run.update(n_candidates=run.n_codes ** 2 // 2) -%}
 {%- if not run.levels[0].size -%}
     {%- do run.update(largest_count=sqlassoc.fetch_rows(run, "find the largest count",
         sqlassoc.largest_item_count(run.counted_rows, run.keys_in_rows))[0].n_baskets) -%}
@@ -38,12 +39,14 @@
 {%- endfor -%}
 {%- set items = sqlassoc.materialize(run, "code items",
     sqlassoc.coded_items(run.counted_rows, run.keys_in_rows, run.segments, run.min_count, flags, run.focus)) -%}
-{%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items))[0]) -%}
+{%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items, run.n_baskets))[0]) -%}
 {%- set n_parts = (run.n_rows - 1) // sqlassoc.dialect("rows_at_once", run) | int + 1 if run.n_rows > 500000 else 1 -%}
+{#- Merging pays only if long baskets repeat, which takes more baskets than there are likely ones. -#}
+{%- set merges = run.n_rows < 500000 or run.n_codes < 200 or 2 ** [run.surprise, 64] | min < run.n_baskets -%}
 {%- set parts = [] -%}
 {%- for part in range(n_parts) -%}
     {%- do parts.append(sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(run.counted_rows, run.keys_in_rows, items,
-        code_type="smallint" if run.n_codes < 2 ** 15 else "integer", count_type=run.count_type, part=[part, n_parts]))) -%}
+        code_type="smallint" if run.n_codes < 2 ** 15 else "integer", count_type=run.count_type, part=[part, n_parts], merges=merges))) -%}
 {%- endfor -%}
 {%- do run.update(coded_items=items, item_flags=flags | list, next_id=run.n_codes, baskets=sqlassoc.together(parts)) -%}
 {%- if run.options.hierarchy -%}
@@ -75,10 +78,13 @@
     {%- do sqlassoc.check_levels_fit(run) -%}
 {%- endfor -%}
 
-{#- A longer itemset needs this many subsets on this level. -#}
+{%- do run.update(n_candidates=sqlassoc.fetch_rows(run, "count candidates", sqlassoc.sibling_pairs(level.table))[0].n | int
+    if run.n_pairs > 200000 and length != run.options.max_length else level.size * run.n_codes // 2) -%}
+
+{#- A longer itemset needs this many subsets on this level. In order, the lists are counted within the cache. -#}
 {%- set lists = sqlassoc.materialize(run, "project level " ~ length, sqlassoc.projected_lists(
         lists, parents.table, level.table, run.n_codes, sqlassoc.mask_width(run.n_codes, parents.size) | int, run.count_type,
-        by_prefix=run.n_pairs > 10000000 and sqlassoc.dialect("counts_faster_in_order")))
+        by_prefix=run.n_pairs > 10000000 and run.n_candidates > 300000 and sqlassoc.dialect("counts_faster_in_order")))
     if level.size >= (length if run.focus else length + 1) and length != run.options.max_length else none -%}
 {%- if table != run.baskets or not run.options.negative %}{% do sqlassoc.discard(run, [table]) %}{% endif -%}
 {%- if not level.size %}{% do run.levels.pop() %}{% endif -%}

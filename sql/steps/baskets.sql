@@ -27,18 +27,21 @@ from (
 ) as candidates
 {%- endmacro %}
 
-{# Yields one row: (n_codes, n_items), the items that got a code and all that one segment has. #}
-{% macro item_totals(items) -%}
-select count(*) as n_codes, coalesce(max(n_items), 0) as n_items from {{ items }} as items
+{# Yields one row: (n_codes, n_items, surprise): the items that got a code, all that one segment has, and
+   the bits that it takes to name a basket's items, were they independent. #}
+{% macro item_totals(items, n_baskets) -%}
+{%- set share = "least(" ~ sqlassoc.dialect("double", "n_rows") ~ " / " ~ [n_baskets, 1] | max ~ ", 1)" -%}
+select count(*) as n_codes, coalesce(max(n_items), 0) as n_items, coalesce(-sum({{ share }} * ln({{ share }})) / ln(2e0), 0) as surprise
+from {{ items }} as items
 {%- endmacro %}
 
 {# Yields one row per distinct basket: (prefix, list, weight). The list holds its codes, ascending,
    the weight says how many baskets are the same, and the prefix is the empty itemset, -1.
    Baskets that differ in the columns `strata` are kept apart. Only the baskets of one `part`
-   (index, of) are taken, by their hash. #}
-{% macro coded_baskets(rows, keys, items, strata=[], code_type="integer", count_type="integer", part=[0, 1]) -%}
+   (index, of) are taken, by their hash. Unless it `merges`, each basket keeps a row of its own. #}
+{% macro coded_baskets(rows, keys, items, strata=[], code_type="integer", count_type="integer", part=[0, 1], merges=true) -%}
 {%- set kept = strata | join(", ") ~ (", " if strata else "") -%}
-select {{ kept }}-1 as prefix, list, cast(count(*) as {{ count_type }}) as weight
+select {{ kept }}-1 as prefix, list, cast({{ "count(*)" if merges else 1 }} as {{ count_type }}) as weight
 from (
     select {{ kept }}{{ sqlassoc.dialect("without_repeats", "codes") }} as list
     from (
@@ -51,7 +54,9 @@ from (
         group by {{ (keys + strata) | unique | join(", ") }}
     ) as gathered
 ) as baskets
+{%- if merges %}
 group by {{ kept }}list
+{%- endif %}
 {%- endmacro %}
 
 {# Yields one row: (n_baskets), the most baskets that hold any one item. #}

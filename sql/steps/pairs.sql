@@ -51,3 +51,9 @@ group by 1
 order by 1 desc
 limit 100
 {%- endmacro %}
+
+{# Yields how many pairs of a level's itemsets have the same parent: (n). They are the next level's candidates. #}
+{% macro sibling_pairs(level) -%}
+select coalesce(sum(n_children * (n_children - 1)), 0) / 2 as n
+from (select count(*) as n_children from {{ level }} as itemsets group by parent) as families
+{%- endmacro %}

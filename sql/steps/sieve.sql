@@ -1,15 +1,22 @@
-{# A faster level 2, after Park, Chen and Yu. Pairs are first counted in a small array of cells, and
-   only the pairs of frequent cells are counted one by one. Most pairs are rare, and counting those
-   in a hash table is bound by cache misses. #}
+{# A faster level 2. Counting pairs in a hash table is bound by cache misses, so the pairs among the
+   commonest items are counted in an array, with a cell each. The others are mostly rare. After Park,
+   Chen and Yu, they share cells, and only the pairs of frequent cells are counted one by one. #}
+
+{# Yields one row per pair of a list, with the number of pairs before those of `a`: (prefix, weight, a, b, start). #}
+{% macro numbered_pairs(lists, condition) -%}
+{{ sqlassoc.dialect("each_element", "(select *, (cast(a as integer) * (a - 1)) >> 1 as start from ("
+    ~ sqlassoc.occurrences(lists) ~ ") as occurrences where " ~ condition ~ ") as numbered",
+    "prefix, weight, a, start", sqlassoc.dialect("before", "list", "place"), "b") }}
+{%- endmacro %}
 
 {# A pair's cell. The unsigned remainder tells the engine the range, so it can count in an array. #}
 {% macro pair_cell(n_cells) -%}
-cast(((cast(a as integer) * (a - 1)) >> 1) + b as uinteger) % {{ n_cells }}
+cast(start + b as uinteger) % {{ n_cells }}
 {%- endmacro %}
 
 {# Yields the cells that reach min_count: (cell, support_count). #}
-{% macro frequent_cells(pairs, n_cells, min_count) -%}
-select {{ sqlassoc.pair_cell(n_cells) }} as cell, {{ sqlassoc.dialect("total", "weight") }} as support_count
+{% macro frequent_cells(pairs, n_cells, min_count, is_weighted) -%}
+select {{ sqlassoc.pair_cell(n_cells) }} as cell, {{ sqlassoc.dialect("total", "weight") if is_weighted else "count(*)" }} as support_count
 from ({{ pairs }}) as pairs
 group by cell
 having support_count >= {{ min_count }}
