@@ -6,7 +6,7 @@
     {%- set length = loop.index + 1 -%}
     {%- set shorter = run.levels[length - 2] -%}
     {%- do level.update({"edges": sqlassoc.materialize(run, "find subsets of level " ~ length,
-        sqlassoc.subset_edges(sqlassoc.dialect("spread", level.table, level.size), shorter.table, shorter.get("edges")))}) -%}
+        sqlassoc.subset_edges(sqlassoc.dialect("spread", level.table, level.size), shorter.table, shorter.get("edges"), confidence))}) -%}
     {%- for n_right in range(1, [length - 1, run.options.max_consequent or length] | min + 1) -%}
         {%- set room = run.options.max_rules - run.n_rules -%}
         {%- set most = level.size * sqlassoc.choose(length, n_right) | int -%}

@@ -1,15 +1,15 @@
 {# Rules are read off a table of edges, one for each way to drop one item from an itemset:
-   (itemset, support_count, dropped, subset, subset_count). #}
+   (itemset, support_count, dropped, subset), and subset_count where confidence is to be tested. #}
 
 {# Yields the edges of a level, from the level before it and that level's edges (none for level 1).
    Dropping the last item gives the parent. Dropping another gives a child of the parent without it. #}
-{% macro subset_edges(level, shorter, shorter_edges) -%}
+{% macro subset_edges(level, shorter, shorter_edges, with_counts) -%}
 select itemsets.id as itemset, itemsets.support_count, itemsets.code as dropped,
-    subsets.id as subset, subsets.support_count as subset_count
+    itemsets.parent as subset {{- ", subsets.support_count as subset_count" if with_counts }}
 from {{ level }} as itemsets
-join {{ shorter }} as subsets on subsets.id = itemsets.parent
+{{ "join " ~ shorter ~ " as subsets on subsets.id = itemsets.parent" if with_counts }}
 union all
-select itemsets.id, itemsets.support_count, edges.dropped, subsets.id, subsets.support_count
+select itemsets.id, itemsets.support_count, edges.dropped, subsets.id {{- ", subsets.support_count" if with_counts }}
 from {{ level }} as itemsets
 join {{ shorter_edges or "(select id as itemset, code as dropped, parent as subset from " ~ shorter ~ " as items)" }} as edges
     on edges.itemset = itemsets.parent
