@@ -54,5 +54,6 @@ SUITES = {
         Case("skewed_10M_shuffled", "0.001"),
     ],
     "huge": [Case("skewed_100M", "0.001")],
-    "held-out": [Case("long_5M", "0.005"), Case("flat_5M", "0.0002")],
+    "shapes": [Case("long_5M", "0.005"), Case("flat_5M", "0.0002")],
+    "held-out": [Case("short_10M", "0.0002"), Case("weekly_10M", "0.005")],
 }

@@ -9,7 +9,13 @@ import duckdb
 CACHE = Path(__file__).parent / ".data"
 
 # Mean basket length, number of items, and skew: at 1, an item's share falls as 1 / rank.
-SHAPES = {"skewed": (10, 50_000, 1.0), "long": (40, 5_000, 0.6), "flat": (5, 2_000, 0.2)}
+SHAPES = {
+    "skewed": (10, 50_000, 1.0),
+    "long": (40, 5_000, 0.6),
+    "flat": (5, 2_000, 0.2),
+    "short": (4, 90_000, 0.8),
+    "weekly": (20, 20_000, 0.9),
+}
 
 GENERATED = """
 create macro draw(a, b) as (hash(hash(a) || ' ' || b) % 1000003 + 0.5) / 1000003;

@@ -39,8 +39,8 @@ def test_random_baskets_and_options(db, seed):
 
 @pytest.mark.parametrize(
     ("n_items", "n_baskets", "min_count"),
-    [(300, 1500, 45), (3000, 1500, 8), (12000, 1700, 3)],
-    ids=["a cell a pair", "shared cells", "shared mask bits"],
+    [(300, 1500, 45), (3000, 1500, 8), (12000, 1700, 3), (2000, 12500, 14)],
+    ids=["a cell a pair", "shared cells", "shared mask bits", "unmerged baskets"],
 )
 def test_many_pairs(db, n_items, n_baskets, min_count):
     """Large enough for the forms of SQL that small inputs never get."""
@@ -49,6 +49,7 @@ def test_many_pairs(db, n_items, n_baskets, min_count):
     baskets = [
         random.sample(range(n_items), 40) + random.choice(patterns) for _ in range(n_baskets)
     ]
+    baskets += baskets[:2]
     db.load_baskets(baskets, "integer")
     db.mine(min_count=min_count, max_length=3)
 

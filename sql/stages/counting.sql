@@ -3,6 +3,7 @@
 {# Adds to `queries` the ones that between them yield the frequent pairs of the lists,
    for the `a` that meet some conditions. #}
 {% macro plan_counting(run, lists, conditions, queries) -%}
+{#- The cells' numbers must fit an integer, and the shared ones an array. -#}
 {%- set is_sifted = run.levels | length == 1 and run.n_pairs > 1000000 and run.n_codes < 46000 and not conditions
     and run.pair_weight / run.min_count < 3000000 and sqlassoc.dialect("counts_in_arrays") -%}
 {%- if is_sifted %}{% do sqlassoc.plan_cells(run, lists, queries) %}{% else %}{% do sqlassoc.plan_batches(run, lists, conditions, queries) %}{% endif -%}

@@ -77,7 +77,6 @@
     {%- do sqlassoc.raise_chosen_threshold(run) -%}
     {%- do sqlassoc.check_levels_fit(run) -%}
 {%- endfor -%}
-
 {%- do run.update(n_candidates=sqlassoc.fetch_rows(run, "count candidates", sqlassoc.sibling_pairs(level.table))[0].n | int
     if run.n_pairs > 200000 and length != run.options.max_length else level.size * run.n_codes // 2) -%}
 
