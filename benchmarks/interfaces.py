@@ -13,6 +13,7 @@ from pathlib import Path
 import click
 import duckdb
 import psycopg
+from playwright.sync_api import sync_playwright
 
 import sqlassoc
 from benchmarks import data
@@ -152,6 +153,30 @@ def duckdb_views(folder):
             query(db, f"{name}, 10,000 rules of 100 million baskets", scores)
 
 
+def report(folder):
+    """The whole command on a dense and a sparse run, and then Chromium until every chart is drawn."""
+    path = folder / "report.html"
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+        def visit():
+            with browser.new_page() as page:
+                page.goto(path.as_uri())
+                page.wait_for_selector("body[data-drawn]")
+
+        for name, options in {
+            "chess": {"min_support": 0.5},
+            "online_retail": {"min_count": 2, "max_length": 2, "negative": True},
+            "retail": {"min_count": 4, "max_length": 5},
+        }.items():
+            db = copy_of(name, folder)
+            run = sqlassoc.compare(db, sqlassoc.mine(db, "lines", **COLUMNS, **options).name)
+            command = [PROGRAMS / "sqlassoc", "report", db, "-o", path]
+            write = partial(subprocess.run, command, check=True, capture_output=True)
+            show(f"{name}, {run.n_rules:,} rules: report", write)
+            show(f"its {path.stat().st_size / 1e6:.1f} MB in the browser", visit)
+
+
 def postgres_views(_folder):
     with postgres_server() as server, psycopg.connect(server.url(), autocommit=True) as connection:
         data.load_into_postgres("chess", connection)
@@ -194,7 +219,8 @@ def ranked_item(db, rank):
 
 
 PARTS = {
-    part.__name__: part for part in (python_and_cli, dbt, duckdb_views, postgres_views, questions)
+    part.__name__: part
+    for part in (python_and_cli, dbt, duckdb_views, postgres_views, questions, report)
 }
 
 

@@ -14,6 +14,10 @@
 {%- for value in values %}{{ sqlassoc.literal(value) }}{{ ", " if not loop.last }}{% endfor -%}
 {%- endmacro %}
 
+{% macro as_string(value) -%}
+cast({{ value }} as {{ sqlassoc.dialect("text_type") }})
+{%- endmacro %}
+
 {# For messages: 1234567 as 1,234,567. #}
 {% macro number(value) -%}
 {{ "{:,}".format(value) }}

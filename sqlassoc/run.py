@@ -3,7 +3,8 @@
 import html
 import json
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -16,10 +17,14 @@ from sqlassoc.errors import Error, NotFoundError
 from sqlassoc.files.writing import save_rules
 from sqlassoc.macros import State, common_macros
 from sqlassoc.options import plain
+from sqlassoc.report import needing_charts
+from sqlassoc.report.explanation import Explanation
+from sqlassoc.report.reader import Items, Reader, reading
 from sqlassoc.session import Result
 from sqlassoc.text import printable
 
 if TYPE_CHECKING:
+    import altair
     import pandas
 
 
@@ -125,6 +130,38 @@ class Run:
         with connect(self._db) as session:
             query = session.macros.one_basket_query(self._place["namespace"], vars(self), given)
             return session.rows("recommend", query)
+
+    def report(self, path: str | os.PathLike[str]) -> None:
+        """Write one self-contained HTML page about the run. Needs the `report` extra."""
+        with needing_charts():
+            from sqlassoc.report.page import write_page
+        write_page(self, Path(path))
+
+    def plot(self, kind: str = "scatter", **choices: Any) -> "altair.TopLevelMixin":
+        """Give one of the report's charts, for a notebook. Needs the `report` extra.
+
+        Args:
+            kind: scatter, network, heatmap, mosaic, segments, holdout or agreement.
+            color: The measure that colours the scatter. Lift unless given.
+            antecedent, consequent: The rule of the mosaic.
+            segment: For a run with `by`, the segment of the heatmap or mosaic, as column: value.
+        """
+        with needing_charts():
+            from sqlassoc.report.plotting import plot
+        chart: altair.TopLevelMixin = plot(self, kind, **choices)
+        return chart
+
+    def explain(
+        self, antecedent: Items, consequent: Items, segment: Mapping[str, Any] | None = None
+    ) -> Explanation:
+        """Set one rule's counts beside those expected by chance, and read its measures."""
+        with self._reading() as reader:
+            return reader.explain(antecedent, consequent, segment)
+
+    @contextmanager
+    def _reading(self) -> Iterator[Reader]:
+        with connect(self._db) as session, reading(session, self._place, self.name) as reader:
+            yield reader
 
     def facts(self) -> dict[str, str]:
         """The lines of the run's summary."""

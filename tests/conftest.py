@@ -9,10 +9,15 @@ from tests.databases import DuckDB, Postgres
 from tests.server import find_programs, postgres_server
 
 
+def require(found, name):
+    if not found:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
+    return found
+
+
 @pytest.fixture(scope="session")
 def server():
-    if find_programs() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("PostgreSQL is not installed")
+    require(find_programs(), "PostgreSQL")
     with postgres_server("fsync=off", "statement_timeout=60s") as running:
         yield running
 

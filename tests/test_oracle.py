@@ -38,16 +38,16 @@ def test_random_baskets_and_options(db, seed):
 
 
 @pytest.mark.parametrize(
-    ("n_items", "n_baskets", "min_count"),
-    [(300, 1500, 45), (3000, 1500, 8), (12000, 1700, 3), (2000, 12500, 14)],
+    ("n_items", "n_baskets", "size", "min_count"),
+    [(300, 1500, 40, 45), (3000, 1500, 40, 8), (12000, 1700, 40, 3), (250, 57000, 6, 75)],
     ids=["a cell a pair", "shared cells", "shared mask bits", "unmerged baskets"],
 )
-def test_many_pairs(db, n_items, n_baskets, min_count):
+def test_many_pairs(db, n_items, n_baskets, size, min_count):
     """Large enough for the forms of SQL that small inputs never get."""
     random = Random(n_items)
     patterns = [random.sample(range(n_items), 3) for _ in range(20)]
     baskets = [
-        random.sample(range(n_items), 40) + random.choice(patterns) for _ in range(n_baskets)
+        random.sample(range(n_items), size) + random.choice(patterns) for _ in range(n_baskets)
     ]
     baskets += baskets[:2]
     db.load_baskets(baskets, "integer")

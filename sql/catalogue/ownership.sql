@@ -105,7 +105,7 @@ insert into {{ table }} (relation, run, kind, column_names, definition_hash, arg
 {%- do sqlassoc.claim_relations(run, name, []) -%}
 {%- do sqlassoc.check_no_dependents(run, run.owned | list, "The run " ~ sqlassoc.shown(name) ~ " was to be dropped",
     "Drop them first.") -%}
-{%- do sqlassoc.tune_for(run, "ddl") -%}
+{%- do sqlassoc.tune(run, "ddl") -%}
 {%- do sqlassoc.drop_relations(run, run.owned | list) -%}
 {%- do sqlassoc.record_relations(run, name, []) -%}
 {%- do sqlassoc.run_statement(run, "forget the run", sqlassoc.forget_run(run, name)) -%}

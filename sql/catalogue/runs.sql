@@ -102,7 +102,7 @@ delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlass
 {%- do sqlassoc.describe_run(stored, dict(record, options=fromjson(record.options))) -%}
 {%- set sizes, subsets = fromjson(record.itemsets_by_length), [] -%}
 {%- for size in sizes %}{% do subsets.append(size * loop.index * 2 ** loop.index) %}{% endfor -%}
-{%- do stored.update(n_rules=record.n_rules, min_count=record.min_count, longest=sizes | length, n_subsets=subsets | sum,
+{%- do stored.update(record=record, n_rules=record.n_rules, min_count=record.min_count, longest=sizes | length, n_subsets=subsets | sum,
     tree={"itemsets": sqlassoc.stored(stored, "itemset_data"), "longest": sizes | length, "size": sizes | sum}) -%}
 {%- endmacro %}
 

@@ -42,10 +42,3 @@
     {% do run.update(inline=[]) %}
     {{ return(true) }}
 {% endmacro %}
-
-{% macro with_steps(run, query) -%}
-with {% for name, step in run.inline %}{{ name }} as materialized (
-{{ step }}
-){{ ",\n" if not loop.last }}{% endfor %}
-select * from ({{ query }}) as result
-{%- endmacro %}

@@ -8,6 +8,7 @@
 '{{ text | replace("'", "''") }}'
 {%- endmacro %}
 
+{% macro standard__text_type() %}text{% endmacro %}
 {% macro standard__double_type() %}double precision{% endmacro %}
 
 {% macro standard__double(value) -%}
@@ -17,6 +18,24 @@ cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {# The elements of a list before a position, which counts from 1. #}
 {% macro standard__before(list, position) -%}
 {{ list }}[:{{ position }} - 1]
+{%- endmacro %}
+
+{% macro standard__without(list, position) -%}
+{{ list }}[:{{ position }} - 1] || {{ list }}[{{ position }} + 1:]
+{%- endmacro %}
+
+{% macro standard__element(list, position) -%}
+{{ list }}[{{ position }}]
+{%- endmacro %}
+
+{% macro standard__holds_all(array, others) -%}
+{{ array }} @> {{ others }}
+{%- endmacro %}
+
+{# An array of items as a user would write it, given their type's name. #}
+{% macro standard__items_literal(items, type) -%}
+{%- set array = "array[" ~ sqlassoc.literals(items | map("string") | list) ~ "]" -%}
+{{ array if type == "text" else "cast(" ~ array ~ " as " ~ type ~ "[])" }}
 {%- endmacro %}
 
 {# Selects `columns` of `source` once for each element of a list, as `element`.

@@ -92,7 +92,7 @@
 {%- for result in run.results if result.name in run.obsolete -%}
     {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}
 {%- endfor -%}
-{%- if run.obsolete or run.results | selectattr("action", "eq", "replace") | list %}{% do sqlassoc.tune_for(run, "ddl") %}{% endif -%}
+{%- if run.obsolete or run.results | selectattr("action", "eq", "replace") | list %}{% do sqlassoc.tune(run, "ddl") %}{% endif -%}
 {%- do sqlassoc.drop_relations(run, run.obsolete) -%}
 {%- for result in run.results -%}
     {%- if result.kind == "table" -%}

@@ -75,8 +75,12 @@ join {{ offers }} as offers on offers.place = best.place
 {%- set run, asked = {"namespace": namespace, "is_elsewhere": true}, {} -%}
 {%- do sqlassoc.describe_run(run, record) -%}
 {%- do sqlassoc.check_options(asked, {"k": given.k, "rank_by": given.rank_by}, "ranking_options") -%}
-{%- if given.segment | sort != (run.options.by or []) | sort -%}
-    {%- do sqlassoc.refuse_option({"name": "segment"}, given.segment, "a value for each of " ~ (run.options.by or [])) -%}
-{%- endif -%}
+{%- do sqlassoc.check_segment(run, given.segment) -%}
 {{ sqlassoc.offers_for_basket(run, given.basket, given.segment, asked.options.k, asked.options.rank_by) }}
+{%- endmacro %}
+
+{% macro check_segment(run, segment) -%}
+{%- if segment | sort != (run.options.by or []) | sort -%}
+    {%- do sqlassoc.refuse_option({"name": "segment"}, segment, "a value for each of " ~ (run.options.by or [])) -%}
+{%- endif -%}
 {%- endmacro %}

@@ -1,19 +1,12 @@
 {# The engine's settings that a run changes. run.settings holds their earlier values. #}
 
-{# The engine's tuning for a stage. memory_limit and threads take precedence over it. #}
+{# The engine's tuning for a stage. A run's memory_limit and threads take precedence over it. #}
 {% macro tune(run, stage) -%}
 {%- set settings, limits = {}, {} -%}
 {%- do sqlassoc.dialect("tuning", settings, stage) -%}
-{%- do sqlassoc.dialect("resource_limits", run, limits) -%}
+{%- if "started" in run %}{% do sqlassoc.dialect("resource_limits", run, limits) %}{% endif -%}
 {%- do settings.update(limits if stage == "reading" else {}) -%}
 {%- for name in limits if stage != "reading" %}{% do settings.pop(name, none) %}{% endfor -%}
-{%- do sqlassoc.change_settings(run, settings) -%}
-{%- endmacro %}
-
-{# The tuning alone, for work that has no options. #}
-{% macro tune_for(run, stage) -%}
-{%- set settings = {} -%}
-{%- do sqlassoc.dialect("tuning", settings, stage) -%}
 {%- do sqlassoc.change_settings(run, settings) -%}
 {%- endmacro %}
 

@@ -12,6 +12,14 @@
 {%- endif -%}
 {%- endmacro %}
 
+{# Yields a query with the steps of run.inline before it. #}
+{% macro with_steps(run, query) -%}
+with {% for name, step in run.inline %}{{ name }} as materialized (
+{{ step }}
+){{ ",\n" if not loop.last }}{% endfor %}
+select * from ({{ query }}) as result
+{%- endmacro %}
+
 {% macro work_table(run, step, query) -%}
 {%- set table = sqlassoc.dialect("work_table", run,
     "sqlassoc_work_" ~ local_md5(run.options.name)[:12] ~ "_" ~ run.n_work_tables) -%}

@@ -60,9 +60,7 @@ where turn <= {{ k }}
     {%- endif %}))
 {%- endset -%}
 {%- set conditions = ["a.items <@ (select array_agg(item) from basket)"] -%}
-{%- for key, name in run.by -%}
-    {%- do conditions.append("a." ~ key ~ (" is null" if segment[name] is none else " = " ~ sqlassoc.literal(segment[name] | string))) -%}
-{%- endfor -%}
+{%- for key, name in run.by %}{% do conditions.append(sqlassoc.has_value("a." ~ key, segment[name])) %}{% endfor -%}
 with basket as {{ basket }}
 select item, row_number() over (order by place asc) as "rank", score, antecedent
 from (

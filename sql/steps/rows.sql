@@ -26,6 +26,11 @@ where (
 {%- else %}true{% endfor -%}
 {%- endmacro %}
 
+{# A condition that a column has a value, which is read as the column's type. #}
+{% macro has_value(column, value) -%}
+{{ column }} {{ "is null" if value is none else "= " ~ sqlassoc.literal(value | string) }}
+{%- endmacro %}
+
 {# Yields the rows but for those of baskets with more than `most` different items. #}
 {% macro rows_of_small_baskets(rows, keys, most) -%}
 select * from {{ rows }} as source_rows

@@ -11,7 +11,7 @@ from (
     {{ sqlassoc.dialect("each_item", sqlassoc.stored(run, "itemset_data"), "id, segment, support_count, n, items", "dropped") }}
 ) as whole
 left join {{ sqlassoc.stored(run, "itemset_data") }} as subsets
-    on subsets.segment = whole.segment and subsets.items = whole.items[:place - 1] || whole.items[place + 1:]
+    on subsets.segment = whole.segment and subsets.items = {{ sqlassoc.dialect("without", "whole.items", "place") }}
 {%- endmacro %}
 
 {# Yields one row per itemset: (itemset, is_generator). No subset, even the empty one, has a generator's count. #}

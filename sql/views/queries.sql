@@ -18,20 +18,24 @@ limit {{ limit }}
 {{ "asc" if "lower_is_stronger" in declared | selectattr("name", "eq", measure) | first | default({}) else "desc" }} nulls last
 {%- endmacro %}
 
+{# Yields a relation's name as a user would type it: in quotes only where it needs them. #}
+{% macro typed_name(schema, name) -%}
+{%- for part in ([schema] if schema else []) + [name] -%}
+    {{ part if modules.re.fullmatch("[a-z_][a-z0-9_]*" if loop.last else "[a-z_][a-z0-9_.]*", part) else sqlassoc.identifier(part) }}
+    {{- "." if not loop.last }}
+{%- endfor -%}
+{%- endmacro %}
+
 {# Yields a query for the user to try. #}
 {% macro suggested_query(kind, name, schema) -%}
-{%- set parts = [] -%}
-{%- for part in ([schema] if schema else []) + [name ~ {"crosstab": "_cells", "rules": "_rules", "recommendations": ""}[kind]] -%}
-    {%- do parts.append(part if modules.re.fullmatch("[a-z_][a-z0-9_.]*" if loop.first and schema else "[a-z_][a-z0-9_]*", part)
-        else sqlassoc.identifier(part)) -%}
-{%- endfor -%}
+{%- set relation = sqlassoc.typed_name(schema, name ~ {"crosstab": "_cells", "rules": "_rules", "recommendations": ""}[kind]) -%}
 {%- if kind == "crosstab" -%}
-select * from {{ parts | join(".") }} order by abs(adjusted_residual) desc nulls last limit 20;
+select * from {{ relation }} order by abs(adjusted_residual) desc nulls last limit 20;
 {%- elif kind == "recommendations" -%}
-select * from {{ parts | join(".") }} limit 20;
+select * from {{ relation }} limit 20;
 {%- else -%}
 select antecedent, consequent, confidence, lift, phi, cosine
-from {{ parts | join(".") }} order by phi desc nulls last limit 20;
+from {{ relation }} order by phi desc nulls last limit 20;
 {%- endif -%}
 {%- endmacro %}
 

@@ -87,14 +87,15 @@ from {{ sqlassoc.named_rule_tables(run, columns) }} as tables
 case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' end
 {%- endmacro %}
 
-{# Yields `columns` of each rule and `formulas`, which may compare it with shorter rules. #}
-{% macro judged_rules(run, columns, formulas) -%}
+{# Yields `columns` of each rule and `formulas`, which may compare it with shorter rules.
+   `more` and `more_joins` add to its table, as in `tables_of`. #}
+{% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
 {%- set joins -%}
 left join ({{ sqlassoc.shorter_confidences(run) }}) as shorter
     on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
 left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset = r.antecedent_id
 {%- endset -%}
-{{ sqlassoc.scored(sqlassoc.rule_tables(run, ["a.segment", "shorter_confidence", "is_generator"], joins),
+{{ sqlassoc.scored(sqlassoc.rule_tables(run, ["a.segment", "shorter_confidence", "is_generator"] + more, joins ~ more_joins),
     columns, formulas, ["shorter_confidence", "is_generator"]) }}
 {%- endmacro %}
 
@@ -118,13 +119,17 @@ left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset =
 {{ sqlassoc.judged_rules(run, run.by + ["antecedent", "consequent", "f11", "f10", "f01", "f00"], formulas) }}
 {%- endmacro %}
 
-{% macro significance_view(run) -%}
-{%- set joins -%}
+{# The joins that `productivity` reads. #}
+{% macro productivity_joins(run) -%}
 left join {{ sqlassoc.stored(run, "total_data") }} as totals on totals.segment = a.segment
 left join ({{ sqlassoc.weakest_gains(run) }}) as gains
     on gains.antecedent_id = r.antecedent_id and gains.consequent_id = r.consequent_id
-{%- endset -%}
-{%- set tables = sqlassoc.rule_tables(run, ["gains.largest_p <= 0.05 / totals.n_possible_rules as is_productive"], joins) -%}
+{%- endmacro %}
+
+{% macro productivity() %}gains.largest_p <= 0.05 / totals.n_possible_rules as is_productive{% endmacro %}
+
+{% macro significance_view(run) -%}
+{%- set tables = sqlassoc.rule_tables(run, [sqlassoc.productivity()], sqlassoc.productivity_joins(run)) -%}
 select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, fisher_p,
     least(fisher_p * n_tests, 1) as p_bonferroni,
     least(max(fisher_p * (n_tests - place + 1)) over (order by place asc), 1) as p_holm,

@@ -12,20 +12,23 @@ import click
 import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
-from sqlassoc.cli.flags import PAIRS, given, option_flags
+from sqlassoc.cli.flags import PAIRS, REPEAT, given, option_flags
 from sqlassoc.files.reading import paths_of
 from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
 
 PROPERTY = click.Choice([entry["name"] for entry in common_macros().entries("properties")])
+SIDE: dict[str, Any] = {"multiple": True, "required": True, "metavar": "ITEM"}
 
 output_flag = click.option(
+    "-o",
     "--output",
     type=click.Path(path_type=Path),
     help="Save the rules as CSV, TSV, Parquet, JSON or xlsx.",
 )
 schema_flag = click.option("--schema", help="The schema of the runs. The current one unless given.")
+segment_flag = click.option("--segment", help="For a run with by, a column and its value.", **PAIRS)
 show_sql_flag = click.option("--show-sql", is_flag=True, help="Print each statement with its time.")
 
 
@@ -103,6 +106,29 @@ def show(db: str, name: str, schema: str | None, output: Path | None) -> None:
 
 @main.command()
 @click.argument("db")
+@click.argument("name", default="assoc")
+@click.option("-o", "--output", default="report.html", help="The page to write.", show_default=True)
+@schema_flag
+def report(db: str, name: str, output: str, schema: str | None) -> None:
+    """Write one self-contained HTML page about the run NAME."""
+    sqlassoc.load(db, name, schema=schema).report(output)
+    terminal.say(f"Wrote {output}. Open it in a browser.")
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name", default="assoc")
+@click.option("--antecedent", help=f"An item on the rule's left. {REPEAT}", **SIDE)
+@click.option("--consequent", help=f"An item on its right. {REPEAT}", **SIDE)
+@segment_flag
+@schema_flag
+def explain(db: str, name: str, schema: str | None, **rule: Any) -> None:
+    """Show one rule of the run NAME beside what chance would give."""
+    terminal.say(repr(sqlassoc.load(db, name, schema=schema).explain(**rule)))
+
+
+@main.command()
+@click.argument("db")
 @click.argument("name")
 @schema_flag
 def drop(db: str, name: str, schema: str | None) -> None:
@@ -142,7 +168,7 @@ def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) ->
 @click.argument("name")
 @click.argument("items", nargs=-1, required=True)
 @option_flags("ranking_options", takes_files=False)
-@click.option("--segment", help="For a run with by, a column and its value.", **PAIRS)
+@segment_flag
 @schema_flag
 def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any) -> None:
     """Show what the run NAME offers one basket of ITEMS."""

@@ -34,6 +34,7 @@ def _bins(context: click.Context, flag: click.Parameter, texts: list[str]) -> An
     }
 
 
+REPEAT = "Repeat it for several."
 PAIRS: dict[str, Any] = {"multiple": True, "metavar": "NAME=VALUE", "callback": _mapping}
 
 _BY_KIND: dict[str, dict[str, Any]] = {
@@ -59,7 +60,7 @@ def option_flags(declarations: str, takes_files: bool = True) -> Callable[[Funct
     def decorate(command: Function) -> Function:
         for option in reversed(declared):
             settings = _BY_KIND[option["kind"]]
-            text = option["help"] + (" Repeat it for several." if "multiple" in settings else "")
+            text = option["help"] + (f" {REPEAT}" if "multiple" in settings else "")
             if option["default"] is not None and option["kind"] != "flag":
                 text += f"  [default: {option['default']}]"
             flag = f"--{option['name'].replace('_', '-')}"

@@ -29,7 +29,7 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
             )
             tuned: State = {"session": duck, "settings": {}}
             stack.callback(duck.macros.restore_settings, tuned)
-            duck.macros.tune_for(tuned, "reading")
+            duck.macros.tune(tuned, "reading")
             try:
                 if is_file:
                     _load_files(duck, name, options, table, folder)

@@ -1,0 +1,106 @@
+"""One rule, beside what chance would give. The page and the terminal both show this."""
+
+import html
+from dataclasses import dataclass
+from functools import cached_property
+
+from sqlassoc.report import words
+from sqlassoc.text import printable
+
+Table = tuple[float, float, float, float]
+
+
+@dataclass(frozen=True, repr=False)
+class Explanation:
+    """`observed` and `expected` are the cells f11, f10, f01 and f00. The sides are labels."""
+
+    antecedent: list[str]
+    consequent: list[str]
+    segment: str
+    observed: Table
+    lift: float | None
+    phi: float | None
+    cosine: float | None
+    sql: str
+
+    @cached_property
+    def expected(self) -> Table:
+        f11, f10, f01, f00 = self.observed
+        r1, r0, c1, c0 = f11 + f10, f01 + f00, f11 + f01, f10 + f00
+        n = (r1 + r0) or 1
+        return r1 * c1 / n, r1 * c0 / n, r0 * c1 / n, r0 * c0 / n
+
+    @property
+    def rule(self) -> str:
+        return f"{', '.join(self.antecedent)} → {', '.join(self.consequent)}"
+
+    @property
+    def how_often(self) -> str:
+        """Ends the sentence 'Baskets with … hold …'."""
+        if not self.lift:
+            return "in none of these baskets"
+        return f"{words.how_often(self.lift)} baskets overall"
+
+    @property
+    def sentence(self) -> str:
+        start = f"In {self.segment}, baskets" if self.segment else "Baskets"
+        left, right = words.listed(self.antecedent), words.listed(self.consequent)
+        if not self.lift:
+            return f"{start} with {left} never hold {right}."
+        return f"{start} with {left} hold {right} {self.how_often}."
+
+    @property
+    def shares(self) -> tuple[str, str]:
+        """The consequent's share of the antecedent's baskets, and of all."""
+        f11, f10, f01, _ = self.observed
+        return (
+            words.share(f11 / (f11 + f10 or 1)),
+            words.share((f11 + f01) / (sum(self.observed) or 1)),
+        )
+
+    @property
+    def evidence(self) -> str:
+        f11, f10, *_ = self.observed
+        confidence, usual = self.shares
+        return f"{f11:,} of {f11 + f10:,} such baskets ({confidence}), against {usual} of all."
+
+    @property
+    def reading(self) -> str:
+        return words.reading_of_measures(self.lift, self.phi, self.cosine)
+
+    def __repr__(self) -> str:
+        left, right = (printable(", ".join(side)) for side in (self.antecedent, self.consequent))
+        cells = [f"{o:,} ({e:,.1f})" for o, e in zip(self.observed, self.expected, strict=True)]
+        table = [
+            ["Baskets (expected by chance)", f"with {right}", "without"],
+            [f"with {left}", *cells[:2]],
+            ["without", *cells[2:]],
+        ]
+        a, b, c = (max(len(row[column]) for row in table) for column in range(3))
+        measures = {"lift": self.lift, "phi": self.phi, "IS": self.cosine}
+        parts = [
+            [self.sentence, self.evidence],
+            [f"{head:<{a}}   {present:>{b}}   {absent:>{c}}" for head, present, absent in table],
+            self._mosaic(left, right),
+            [
+                "   ".join(
+                    f"{k} {'n/a' if v is None else f'{v:.3f}'}" for k, v in measures.items()
+                ),
+                self.reading,
+            ],
+            self.sql.split("\n"),
+        ]
+        return "\n\n".join("\n".join(map(printable, lines)) for lines in parts)
+
+    def _mosaic(self, left: str, right: str) -> list[str]:
+        lines = [f"Share of the baskets that hold {right}"]
+        for head, (present, absent) in {
+            f"with {left}": self.observed[:2],
+            "without": self.observed[2:],
+        }.items():
+            part = present / (present + absent or 1)
+            lines.append(f"{'#' * round(40 * part):.<40} {words.share(part):>5} {head}")
+        return lines
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{html.escape(repr(self))}</pre>"
