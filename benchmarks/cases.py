@@ -57,3 +57,10 @@ SUITES = {
     "shapes": [Case("long_5M", "0.005"), Case("flat_5M", "0.0002")],
     "held-out": [Case("short_10M", "0.0002"), Case("weekly_10M", "0.005")],
 }
+
+SPARK_CASES = [
+    Case("retail", "0.0002"),
+    Case("chess", "0.6"),
+    Case("skewed_10M", "0.001"),
+    Case("skewed_50M", "0.001"),
+]

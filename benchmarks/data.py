@@ -89,6 +89,14 @@ def _fill(db, name):
         db.execute(f"create table lines as {query}", {"data": data})
 
 
+def parquet_folder(name):
+    folder = CACHE / f"{name}.parquet"
+    if not folder.exists():
+        with duckdb.connect(duckdb_file(name), read_only=True) as db:
+            db.execute(f"copy lines to '{folder}' (format parquet, per_thread_output)")
+    return folder
+
+
 def count_baskets(name):
     with duckdb.connect(duckdb_file(name), read_only=True) as db:
         return db.execute("select count(distinct basket) from lines").fetchone()[0]

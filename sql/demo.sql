@@ -22,7 +22,7 @@ orders as (
 )
 {%- for product in chances | list + planted | list %}
 {{ "union all" if not loop.first }}
-select order_id, cast('{{ product }}' as text) as product,
+select order_id, {{ sqlassoc.as_string(sqlassoc.literal(product)) }} as product,
     case when {{ sqlassoc.demo_draw(seed, "two " ~ product, 0.2) }} then 2 else 1 end as quantity
 from orders
 {%- if product in chances %}
@@ -48,7 +48,7 @@ create table if not exists {{ sqlassoc.identifier(table) }} as
 
 {# Yields the demo's rules between two single products: (if_bought, then_bought, the measures, usual_share). #}
 {% macro demo_pairs(name) -%}
-select antecedent[1] as if_bought, consequent[1] as then_bought, confidence, lift, phi, cosine,
+select {{ sqlassoc.only("antecedent") }} as if_bought, {{ sqlassoc.only("consequent") }} as then_bought, confidence, lift, phi, cosine,
     confidence / lift as usual_share
 from {{ sqlassoc.identifier(name ~ "_rules") }}
 where {{ sqlassoc.dialect("length", "antecedent") }} = 1

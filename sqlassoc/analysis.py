@@ -37,7 +37,7 @@ def compare(
 
 
 @documents_options("crosstab_options")
-def crosstab(db: Database | None, source: Source, **options: Any) -> Run:
+def crosstab(db: "Database | None", source: Source, **options: Any) -> Run:
     """Store the table of two nominal or ordinal columns, and how they are associated.
 
     Args:

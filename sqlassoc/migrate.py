@@ -8,7 +8,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlassoc.engines import duckdb_dialect
 from sqlassoc.errors import DatabaseError
 from sqlassoc.macros import State, data_folder
-from sqlassoc.session import Session, reason
+from sqlassoc.session import DriverSession, Session, reason
 
 # Alembic keeps its context in a global, and DuckDB has no lock to take in SQL.
 _upgrading = threading.Lock()
@@ -24,6 +24,12 @@ def _teach_alembic_duckdb() -> None:
 
 def upgrade_catalogue(session: Session, run: State) -> None:
     if not run["pending_revisions"]:
+        return
+    if not isinstance(session, DriverSession):
+        with _upgrading, session.transaction(run):
+            session.macros.begin_upgrade(run)
+            session.macros.dialect("upgrade", run)
+            session.macros.read_revision(run)
         return
     # Alembic is slow to import, and most runs find the catalogue up to date.
     from alembic import command

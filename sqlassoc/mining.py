@@ -21,12 +21,12 @@ log = logging.getLogger("sqlassoc")
 
 
 @documents_options("options")
-def mine(db: Database | None, source: Source, **options: Any) -> Run:
+def mine(db: "Database | None", source: Source, **options: Any) -> Run:
     """Mine association rules inside a database, and store them there as views.
 
     Args:
         db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, a DuckDB connection,
-            or None for memory.
+            a SparkSession, or None for memory.
         source: A table or view name, a SQLAlchemy selectable, a path, a data frame or a list of
             lists. It is only read.
     """
@@ -45,7 +45,7 @@ def mine(db: Database | None, source: Source, **options: Any) -> Run:
 
 @contextmanager
 def new_run(
-    db: Database | None,
+    db: "Database | None",
     source: Source,
     options: dict[str, Any],
     declarations: str,

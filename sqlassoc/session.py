@@ -26,36 +26,34 @@ class Session(ABC):
     """A connection, the macros for its engine, and that engine's way with transactions."""
 
     engine: ClassVar[str]
+    errors: tuple[type[Exception], ...]
 
-    def __init__(self, connection: Connection) -> None:
-        self.connection = connection
+    def __init__(self) -> None:
         self.macros = macros_for(self.engine)
 
     @abstractmethod
     def transaction(self, run: State) -> AbstractContextManager[None]:
         """Make a block all or nothing, inside the caller's transaction if one is open."""
 
+    @abstractmethod
+    def _fetch(self, sql: str) -> Result: ...
+
     def execute(self, step: str, sql: str) -> Result:
         """Run the statements of a step. A dialect renders none for a step it does not need."""
         if not sql.strip():
             return Result([], [])
         started = time.perf_counter()
-        # On the driver's own cursor: SQLAlchemy would answer Ctrl-C by closing the connection,
-        # and the caller's transaction with it.
         try:
-            with closing(self.connection.connection.cursor()) as cursor:
-                return self._send(cursor, sql)
-        except self.connection.dialect.loaded_dbapi.Error as error:
-            raise self._explain(step, reason(error)) from None
+            return self._fetch(sql)
+        except self.errors as error:
+            raise self._explain(step, self._reason(error)) from None
         finally:
             if statement_log.isEnabledFor(logging.DEBUG):
                 seconds = time.perf_counter() - started
                 statement_log.debug("-- %s (%.3f s)\n%s;", step, seconds, without_passwords(sql))
 
-    def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
-        cursor.execute(sql, **options)
-        columns = [column[0] for column in cursor.description or []]
-        return Result(columns, cursor.fetchall() if columns else [])
+    def _reason(self, error: Exception) -> str:
+        return reason(error)
 
     def _explain(self, step: str, message: str) -> Error:
         return DatabaseError(f"Could not {step}: {message}")
@@ -63,6 +61,25 @@ class Session(ABC):
     def rows(self, step: str, sql: str) -> list[dict[str, Any]]:
         columns, rows = self.execute(step, sql)
         return [dict(zip(columns, map(_whole, row), strict=True)) for row in rows]
+
+
+class DriverSession(Session):
+    """A session on a SQLAlchemy connection."""
+
+    def __init__(self, connection: Connection) -> None:
+        super().__init__()
+        self.connection, self.errors = connection, (connection.dialect.loaded_dbapi.Error,)
+
+    def _fetch(self, sql: str) -> Result:
+        # On the driver's own cursor: SQLAlchemy would answer Ctrl-C by closing the connection,
+        # and the caller's transaction with it.
+        with closing(self.connection.connection.cursor()) as cursor:
+            return self._send(cursor, sql)
+
+    def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
+        cursor.execute(sql, **options)
+        columns = [column[0] for column in cursor.description or []]
+        return Result(columns, cursor.fetchall() if columns else [])
 
 
 def _whole(value: Any) -> Any:

@@ -1,14 +1,16 @@
 """Turns what the user passed as `source` into something that SQL can select from."""
 
 import os
+import uuid
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any, TypeAlias
 
-from sqlalchemy import ClauseElement, FromClause, select
+from sqlalchemy import ClauseElement, FromClause, TextClause, select
 from sqlalchemy.dialects.postgresql.base import PGDialect
 from sqlalchemy.exc import SQLAlchemyError
 
+from sqlassoc.engines import is_spark
 from sqlassoc.errors import OptionError, SourceError
 from sqlassoc.files.reading import is_path
 from sqlassoc.files.staging import staged
@@ -22,18 +24,41 @@ Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
 @contextmanager
 def using_source(session: Session, run: State, source: Source, has_tables: bool) -> Iterator[None]:
     is_name = isinstance(source, str) and has_tables and not is_path(source)
-    if not (is_name or isinstance(source, ClauseElement)):
+    is_frame = is_spark(source, "DataFrame")
+    if session.engine == "spark" and not (is_name or is_frame or isinstance(source, TextClause)):
+        session.macros.refuse_on_spark(
+            "A file, a list, another library's data frame or a SQLAlchemy select as the source",
+            "Make it a Spark data frame, with spark.read or spark.createDataFrame.",
+        )
+    if is_frame and session.engine != "spark":
+        raise SourceError("source is a Spark data frame, so db must be its SparkSession.")
+    if not (is_name or is_frame or isinstance(source, ClauseElement)):
         with staged(session, run, source):
             yield
         return
     for option in session.macros.entries("file_options"):
         if run["options"][option["name"]] is not None:
             raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
-    if isinstance(source, ClauseElement):
-        session.macros.use_query(run, _as_text(source))
-    else:
-        session.macros.use_table(run, source)
-    yield
+    with ExitStack() as stack:
+        if is_frame:
+            view = stack.enter_context(_temporary_view(source))
+            session.macros.use_query(run, session.macros.all_of(view), "(DataFrame)")
+        elif isinstance(source, ClauseElement):
+            session.macros.use_query(run, _as_text(source))
+        else:
+            session.macros.use_table(run, source)
+        yield
+
+
+@contextmanager
+def _temporary_view(frame: Any) -> Iterator[str]:
+    view = f"sqlassoc_source_{uuid.uuid4().hex}"
+    # Dropping a view of the frame itself would take it out of the caller's cache.
+    frame.where("true").createTempView(view)
+    try:
+        yield view
+    finally:
+        frame.sparkSession.catalog.dropTempView(view)
 
 
 def _as_text(source: ClauseElement) -> str:

@@ -1,4 +1,5 @@
 import os
+import shutil
 import uuid
 from pathlib import Path
 
@@ -44,7 +45,42 @@ def duck(tmp_path):
     database.connection.close()
 
 
-@pytest.fixture(params=["duck", "postgres"])
+@pytest.fixture(scope="session")
+def spark_server(tmp_path_factory):
+    require(shutil.which("java"), "Java")
+    from tests.spark import start_server
+
+    session = start_server(tmp_path_factory.mktemp("spark"))
+    yield session
+    session.stop()
+
+
+@pytest.fixture
+def spark(spark_server):
+    from tests.spark import Spark
+
+    database = Spark(spark_server)
+    yield database
+    database.empty()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--all-spark", action="store_true", help="Run every shared test on Spark too.")
+
+
+def pytest_collection_modifyitems(config, items):
+    """A run takes seconds on Spark, so it gets only the tests marked for it unless all are asked for."""
+
+    def is_wanted(item):
+        if not hasattr(item, "callspec") or item.callspec.params.get("db") != "spark":
+            return True
+        is_quick = item.get_closest_marker("quick_on_spark")
+        return not item.get_closest_marker("not_on_spark") and (is_quick or config.option.all_spark)
+
+    items[:] = filter(is_wanted, items)
+
+
+@pytest.fixture(params=["duck", "postgres", "spark"])
 def db(request):
     """An empty database on each engine."""
     return request.getfixturevalue(request.param)

@@ -1,11 +1,17 @@
 import pytest
 from click.testing import CliRunner
+from pyspark.sql import SparkSession
 
 from sqlassoc.cli import main
+from tests import spark
 
 
 def cli(*arguments, exits=0):
-    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    texts = [
+        spark.connect_url() if isinstance(argument, SparkSession) else str(argument)
+        for argument in arguments
+    ]
+    result = CliRunner().invoke(main, texts, catch_exceptions=False)
     assert result.exit_code == exits, result.output
     return result
 
@@ -85,8 +91,9 @@ def test_own_measures_compare_install_and_crosstab(db):
     output = cli("compare", db.url, "--measures", "lift,phi", "--measures", "tied").stdout
     assert "tied" in output
     assert "negative" in output
-    cli("install", db.url)
-    assert db.value("select assoc_phi(150, 50, 650, 150)") == -0.0625
+    if db.engine != "spark":
+        cli("install", db.url)
+        assert db.value("select assoc_phi(150, 50, 650, 150)") == -0.0625
     assert (
         "cramers_v"
         in cli("crosstab", db.url, "lines", "--row", "basket", "--column", "item").stdout

@@ -6,6 +6,8 @@ from sqlalchemy import create_engine, text
 
 import sqlassoc
 
+pytestmark = pytest.mark.not_on_spark("connections and transactions")
+
 OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
 SETTINGS = {
     "duckdb": "select name, value from duckdb_settings()",

@@ -5,10 +5,10 @@ import math
 import uuid
 
 import pytest
-from sqlalchemy import text
 
 import sqlassoc
 
+NO_SUCH_TYPE = pytest.mark.not_on_spark("the type")
 TEXTBOOK = [
     ((150, 50, 650, 150), {"support": 0.15, "confidence": 0.75, "lift": 0.9375, "phi": -0.0625}),
     ((880, 50, 50, 20), {"lift": 1.017, "phi": 0.232, "cosine": 0.946}),
@@ -105,8 +105,9 @@ def test_a_volatile_source_is_read_once(db):
 
 
 def test_large_cells_do_not_overflow(db):
-    db("""create table lines as
-          select basket, item from generate_series(0, 479999) as b(basket), (values ('X'), ('Y'), ('z')) as i(item)
+    numbers = "range(480000)" if db.engine == "spark" else "generate_series(0, 479999)"
+    db(f"""create table lines as
+          select basket, item from {numbers} as b(basket), (values ('X'), ('Y'), ('z')) as i(item)
           where item = 'z' or item = 'X' and basket % 2 = 0 or item = 'Y' and basket % 4 < 2""")
     db.mine(min_count=1)
     row = db.rule("X", "Y", "assoc_phi")
@@ -166,7 +167,8 @@ def test_items_compare_by_their_collation_and_sort_by_code_point(db):
         db(
             "create collation nocase (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"
         )
-    db.load_baskets([["milk", "Tea"], ["MILK", "milk", "Tea", "apple"]], "text collate nocase")
+    nocase = "utf8_lcase" if db.engine == "spark" else "nocase"
+    db.load_baskets([["milk", "Tea"], ["MILK", "milk", "Tea", "apple"]], f"text collate {nocase}")
     db.mine(min_count=1)
     found = db.itemsets()
     assert sorted(n for items, n in found.items() if len(items) == 1) == [1, 2, 2]
@@ -196,23 +198,26 @@ def test_awkward_column_names(db, basket, item):
     [
         ("integer", 2, 10),
         ("bigint", -(2**40), 2**40),
-        ("uuid", uuid.UUID(int=5), uuid.UUID(int=2**127 + 1)),
+        pytest.param("uuid", uuid.UUID(int=5), uuid.UUID(int=2**127 + 1), marks=NO_SUCH_TYPE),
         ("date", datetime.date(1999, 12, 31), datetime.date(2000, 1, 1)),
-        ("size", "small", "large"),
+        pytest.param("size", "small", "large", marks=NO_SUCH_TYPE),
         ("varchar(9)", "Z", "a"),
     ],
 )
 def test_item_types(db, item_type, low, high):
-    db("create type size as enum ('small', 'large')")
+    if item_type == "size":
+        db("create type size as enum ('small', 'large')")
     db.load_baskets([[high, low], [high]], item_type)
     db.mine(min_count=1)
     assert db("select items[1], items[2] from assoc_itemsets where length = 2") == [(low, high)]
     type_of = "cast({}typeof({}) as text)".format("pg_" * (db.engine == "postgres"), "{}")
     column = "cast(item as text)" if "char" in item_type else "item"
-    expected = db.value(f"select {type_of.format(column)} from lines limit 1") + "[]"
-    assert db.value(f"select distinct {type_of.format('antecedent')} from assoc_rules") == expected
+    element = db.value(f"select {type_of.format(column)} from lines limit 1")
+    array = db.value(f"select distinct {type_of.format('antecedent')} from assoc_rules")
+    assert array in (f"{element}[]", f"array<{element}>")
 
 
 def test_nested_items_are_refused(db):
+    db("create table lines as select 1 as basket, array[1, 2] as item")
     with pytest.raises(sqlassoc.SourceError, match="one item a row"):
-        sqlassoc.mine(db.url, text("select 1 as b, array[1, 2] as i"), basket="b", item="i")
+        db.mine()

@@ -17,6 +17,8 @@ from tests.generated_docs import ROOT
 from tests.test_narrowing import load, random_rows
 from tests.test_reference import load_groceries
 
+pytestmark = pytest.mark.not_on_spark("dbt")
+
 EXAMPLE = ROOT / "examples/dbt"
 OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
 # dbt runs where our Python package cannot be imported.

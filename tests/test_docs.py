@@ -9,11 +9,14 @@ from sqlassoc.cli import main
 from tests.generated_docs import PAGES, ROOT, regenerated
 from tests.test_cli import cli
 
+pytestmark = pytest.mark.not_on_spark("the SQL of these pages")
+
 BLOCK = re.compile(r"^```(python|sql|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 RUNNABLE = [
     page
     for page in PAGES
-    if page.stem not in ("speed", "contributing", "dbt", "tutorial", "production")
+    if page.stem
+    not in ("speed", "contributing", "dbt", "tutorial", "production", "spark", "dialects")
 ]
 
 
@@ -59,3 +62,10 @@ def test_generated_tables_are_current(page):
 def test_each_command_has_help_and_docs(name):
     assert main.commands[name].help
     assert any(f"sqlassoc {name}" in page.read_text() for page in PAGES)
+
+
+def test_the_page_on_engines_names_each_dialect_macro():
+    source = "".join(path.read_text() for path in (ROOT / "sql").rglob("*.sql"))
+    called = set(re.findall(r'dialect\("(\w+)"', source))
+    assert len(called) > 50
+    assert called <= set(re.findall(r"`(\w+)`", (ROOT / "docs/dialects.md").read_text()))

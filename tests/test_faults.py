@@ -17,6 +17,8 @@ from tests.databases import Postgres
 from tests.server import postgres_server
 from tests.soak import load_shop, results, soak
 
+pytestmark = pytest.mark.not_on_spark("transactions; see test_spark.py")
+
 
 @pytest.fixture(autouse=True)
 def ctrl_c_works():

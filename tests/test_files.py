@@ -17,6 +17,8 @@ from sqlassoc.cli import main
 from tests import oracle
 from tests.test_cli import cli
 
+pytestmark = pytest.mark.not_on_spark("files as the source")
+
 ROWS = [
     ("007", "1.10", 2),
     ("007", "NA", 1),

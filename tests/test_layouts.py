@@ -38,11 +38,7 @@ def mine(db, **options):
 def test_layout(db, shape):
     columns, rows, options = SHAPES[shape]
     db(f"create table lines ({columns})")
-    for row in rows:
-        db.connection.execute(
-            f"insert into lines values ({', '.join(['?' if db.engine == 'duckdb' else '%s'] * len(row))})",
-            row,
-        )
+    db.insert("lines", rows)
     assert mine(db, **options).n_baskets == 4
     assert db.itemsets() == oracle.itemsets(BASKETS)
     sqlassoc.evaluate(db.url, "assoc", "lines", into="again")

@@ -9,7 +9,7 @@ import mpmath
 import pytest
 
 import sqlassoc
-from sqlassoc.macros import common_macros
+from sqlassoc.macros import common_macros, macros_for
 from tests.test_reference import read_csv
 
 CELLS = ["f11", "f10", "f01", "f00"]
@@ -22,19 +22,21 @@ MEASURES = {
 
 def score(db, tables, names=MEASURES):
     """The named measures of each table, by its cells."""
-    sqlassoc.install(db.url)
     db.load(set(tables), ", ".join(f"{cell} bigint" for cell in CELLS), "counts")
-    columns = ", ".join(f"assoc_{name}(f11, f10, f01, f00)" for name in names)
-    return {
-        row[:4]: dict(zip(names, row[4:], strict=True))
-        for row in db(f"select *, {columns} from counts")
-    }
+    if db.engine == "spark":  # which has the views' SQL, but no functions
+        query = macros_for("spark").with_measures("counts", CELLS, list(names))
+    else:
+        sqlassoc.install(db.url)
+        columns = ", ".join(f"assoc_{name}(f11, f10, f01, f00)" for name in names)
+        query = f"select *, {columns} from counts"
+    return {row[:4]: dict(zip(names, row[4:], strict=True)) for row in db(query)}
 
 
 def close(value):
     return None if value in ("", None) else pytest.approx(float(value), rel=1e-9, abs=1e-300)
 
 
+@pytest.mark.quick_on_spark
 def test_expected_tables(db, shared):
     expected = {
         tuple(int(row[c]) for c in CELLS): row
@@ -50,6 +52,7 @@ def test_expected_tables(db, shared):
         assert found == {name: close(expected[cells][name]) for name in names}, cells
 
 
+@pytest.mark.quick_on_spark
 def test_any_table_gives_a_value_in_range_or_null(db):
     random = Random(1)
     sizes = [0, 0, 1, 2, 19, 20, 1000, 10**5]
@@ -65,6 +68,7 @@ def test_any_table_gives_a_value_in_range_or_null(db):
             assert value is None or not math.isnan(value)
 
 
+@pytest.mark.not_on_spark("install")
 def test_constants_sums_and_nulls_as_arguments(db):
     sqlassoc.install(db.url)
     for name in MEASURES:
@@ -82,6 +86,7 @@ def test_constants_sums_and_nulls_as_arguments(db):
     ) == [(math.inf, math.inf, None)]
 
 
+@pytest.mark.not_on_spark("install")
 def test_install_leaves_a_users_function_alone(db):
     body = "as 7" if db.engine == "duckdb" else "returns integer return 7"
     db(f"create function assoc_lift() {body}")
@@ -129,6 +134,7 @@ def test_exact_tests_equal_exact_fractions(db):
         }, (f11, f10, f01, f00)
 
 
+@pytest.mark.quick_on_spark
 def test_far_tails_at_100_million_baskets(db):
     n, r1, c1 = 10**8, 40_000_000, 30_000_000
     tables = [

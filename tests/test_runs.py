@@ -34,7 +34,7 @@ def test_list_load_and_drop(db):
 
 
 def test_run_hands_out_relations(db):
-    run = db.mine("ab×2, a", min_count=1, name="<b>")
+    run = db.mine("ab×2, a", min_count=1, name="b" if db.engine == "spark" else "<b>")
     rules = run.table("rules")
     query = select(func.min(rules.c.confidence)).compile(compile_kwargs={"literal_binds": True})
     assert db.value(str(query)) == 2 / 3
@@ -46,6 +46,7 @@ def test_run_hands_out_relations(db):
         run.table("itemset")
 
 
+@pytest.mark.not_on_spark("such names, and selects; see test_spark.py")
 def test_sources(db):
     db("create schema sales")
     db.load_baskets("ab, a%", table='sales."Order.Lines"')
@@ -68,7 +69,13 @@ def test_sources(db):
 
 
 @pytest.mark.parametrize(
-    ("name", "schema"), [("shop", "mart"), ('My "run" 50% {{ x }} :y', "it's \\ 5%")]
+    ("name", "schema"),
+    [
+        ("shop", "mart"),
+        pytest.param(
+            'My "run" 50% {{ x }} :y', "it's \\ 5%", marks=pytest.mark.not_on_spark("such names")
+        ),
+    ],
 )
 def test_name_and_schema(db, name, schema):
     db.mine("ab", min_count=1, name=name, schema=schema)
@@ -96,15 +103,14 @@ def test_a_new_item_type_names_the_dependent_views(db):
     db.mine("ab", min_count=1)
     db.mine(min_count=1, schema="elsewhere")
     db("create view elsewhere.unrelated as select * from elsewhere.assoc_phi")
-    db(
-        f"create view elsewhere.reader as select p.phi from (select 1) as one, {db.schema}.assoc_phi as p"
-    )
+    reader = "default.reader" if db.engine == "spark" else "elsewhere.reader"
+    db(f"create view {reader} as select p.phi from (select 1) as one, {db.schema}.assoc_phi as p")
     db.load_baskets([[1, 2]], "integer")
     for change in (lambda: db.mine(min_count=1), lambda: sqlassoc.drop(db.url, "assoc")):
-        with pytest.raises(sqlassoc.ConflictError, match=r"results: 'elsewhere.reader'\. "):
+        with pytest.raises(sqlassoc.ConflictError, match=rf"results: '{reader}'\. "):
             change()
         assert db.itemsets()["a", "b"] == 1
-    db("drop view elsewhere.reader")
+    db(f"drop view {reader}")
     db.mine(min_count=1)
     assert db.itemsets()[1, 2] == 1
 
@@ -165,7 +171,11 @@ def test_alembic_and_the_macros_list_the_same_revisions():
 
 def test_a_newer_catalogue_is_refused(db):
     db.mine("ab", min_count=1)
-    db("update sqlassoc_version set version_num = '9999'")
+    db(
+        "alter view `sqlassoc_version` as select '9999' as version_num"
+        if db.engine == "spark"
+        else "update sqlassoc_version set version_num = '9999'"
+    )
     with pytest.raises(sqlassoc.ConflictError, match="Upgrade sqlassoc"):
         sqlassoc.runs(db.url)
 

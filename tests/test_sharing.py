@@ -16,6 +16,8 @@ import sqlassoc
 from tests.soak import THRESHOLDS, load_shop, results
 from tests.test_faults import after_step
 
+pytestmark = pytest.mark.not_on_spark("locks and grants")
+
 OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
 
 

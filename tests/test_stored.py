@@ -6,10 +6,14 @@ The dumps in stored/ are of format 0001, and are never made again.
 import subprocess
 from pathlib import Path
 
+import pytest
+
 import sqlassoc
 from tests import oracle
 from tests.databases import baskets_of
 from tests.server import find_programs
+
+pytestmark = pytest.mark.not_on_spark("these dumps")
 
 BASKETS = "abc×3, ab×2, ad, d"
 STORED = Path(__file__).parent / "stored"

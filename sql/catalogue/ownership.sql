@@ -3,6 +3,7 @@
 
 {# PostgreSQL cuts names at 63 bytes. The rest is kept for suffixes, and the same on every engine. #}
 {% macro check_name(name) -%}
+{%- do sqlassoc.dialect("check_name", "name", name) -%}
 {%- if name.encode("utf-8") | length > 45 -%}
     {%- do sqlassoc.fail("option", "name must be at most 45 bytes long, to leave room for the suffixes of its views. "
         ~ sqlassoc.shown(name) ~ " has " ~ name.encode("utf-8") | length ~ ".") -%}
@@ -37,9 +38,10 @@
 {%- set names = (wanted + recorded | list) | unique(case_sensitive=true) | list or [name] -%}
 {%- set columns, owned = {}, {} -%}
 {%- do sqlassoc.read_columns(run, names, columns) -%}
-{%- for found in sqlassoc.fetch_rows(run, "find relations", sqlassoc.relations_named(run, names)) -%}
+{%- for found in sqlassoc.fetch_rows(run, "find relations", sqlassoc.dialect("relations_named", run, names)) -%}
     {%- set record = recorded.get(found.name) -%}
-    {%- if record and record.kind == found.kind and fromjson(record.column_names) == columns.get(found.name) -%}
+    {%- if record and sqlassoc.dialect("stored_kind", record.kind) == found.kind
+        and (fromjson(record.column_names) == columns.get(found.name) or record.definition_hash == "unfinished") -%}
         {%- do owned.update({found.name: record}) -%}
     {%- elif found.name == name and run.get("is_model") and found.kind != "other" -%}
         {#- A dbt model replaces what has its name, as when it was materialized in another way before. -#}
@@ -78,24 +80,30 @@ where run = {{ sqlassoc.literal(name) }}
 {% macro drop_relations(run, names) -%}
 {%- for kind in ["view", "table"] -%}
     {%- for name in names if run.owned[name].kind == kind -%}
-        {%- do sqlassoc.run_statement(run, "drop " ~ name, "drop " ~ kind ~ " " ~ sqlassoc.relation(run, name)) -%}
+        {%- do sqlassoc.run_statement(run, "drop " ~ name, "drop " ~ sqlassoc.dialect("stored_kind", kind) ~ " " ~ sqlassoc.relation(run, name)) -%}
     {%- endfor -%}
 {%- endfor -%}
 {%- endmacro %}
 
 {# Replaces the records of a run's relations with `relations`: dicts of name, kind, hash and arguments. #}
 {% macro record_relations(run, name, relations) -%}
-{%- set table = sqlassoc.relation(run, "sqlassoc_relations") -%}
-{%- set columns = {} -%}
+{%- set columns, rows = {}, [] -%}
 {%- if relations %}{% do sqlassoc.read_columns(run, relations | map(attribute="name") | list, columns) %}{% endif -%}
+{%- for relation in relations -%}
+    {%- do rows.append([relation.name, name, relation.kind, tojson(columns[relation.name]), relation.hash, tojson(relation.get("arguments", []))]) -%}
+{%- endfor -%}
+{%- do sqlassoc.dialect("store_relations", run, name, rows) -%}
+{%- endmacro %}
+
+{% macro standard__store_relations(run, name, rows) -%}
+{%- set table = sqlassoc.relation(run, "sqlassoc_relations") -%}
 {%- set statements -%}
 delete from {{ table }} where run = {{ sqlassoc.literal(name) }}
-{%- for relation in relations %}
+{%- for row in rows %}
 {%- if loop.first %};
 insert into {{ table }} (relation, run, kind, column_names, definition_hash, arguments) values
 {%- else %},{% endif %}
-    ({{ sqlassoc.literals([relation.name, name, relation.kind, tojson(columns[relation.name]), relation.hash,
-        tojson(relation.get("arguments", []))]) }})
+    ({{ sqlassoc.literals(row) }})
 {%- endfor %}
 {%- endset -%}
 {%- do sqlassoc.run_statement(run, "record the run's relations", statements) -%}
@@ -108,6 +116,6 @@ insert into {{ table }} (relation, run, kind, column_names, definition_hash, arg
 {%- do sqlassoc.tune(run, "ddl") -%}
 {%- do sqlassoc.drop_relations(run, run.owned | list) -%}
 {%- do sqlassoc.record_relations(run, name, []) -%}
-{%- do sqlassoc.run_statement(run, "forget the run", sqlassoc.forget_run(run, name)) -%}
+{%- do sqlassoc.dialect("forget", run, name) -%}
 {%- do sqlassoc.restore_settings(run) -%}
 {%- endmacro %}

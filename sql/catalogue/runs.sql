@@ -6,17 +6,17 @@
 {%- endmacro %}
 
 {# Yields the tables and views of the run's schema that have one of the names: (name, kind, wanted). #}
-{% macro relations_named(run, names) -%}
+{% macro standard__relations_named(run, names) -%}
 select name, kind, wanted
-from ({{ sqlassoc.dialect("relations") }}) as relations
+from ({{ sqlassoc.dialect("relations", run, none) }}) as relations
 join (values {% for name in names %}({{ sqlassoc.literal(name) }}){{ ", " if not loop.last }}{% endfor %}) as names (wanted)
     on {{ sqlassoc.dialect("folded", "name") }} = {{ sqlassoc.dialect("folded", "wanted") }}
-where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlassoc.literal(run.schema) }}
+where database = {{ sqlassoc.literal(run.database) }} and schema = {{ sqlassoc.literal(run.schema) }}
 {%- endmacro %}
 
 {# Sets where the run lives (run.database, run.schema, run.namespace), and reads the catalogue's state. #}
 {% macro open_catalogue(run, schema) -%}
-{%- do run.update(sqlassoc.fetch_rows(run, "find the schema", sqlassoc.dialect("place", schema))[0]) -%}
+{%- do run.update(sqlassoc.fetch_rows(run, "find the schema", sqlassoc.dialect("place", run, schema))[0]) -%}
 {%- if run.needs_version -%}
     {%- do sqlassoc.fail("conflict", "sqlassoc needs " ~ run.needs_version ~ " or later. Upgrade the database.") -%}
 {%- elif run.schema is none or run.schema.encode("utf-8") | length > 63 -%}
@@ -32,7 +32,7 @@ where "database" = {{ sqlassoc.literal(run.database) }} and "schema" = {{ sqlass
 {# Sets run.revision (none without a catalogue) and run.pending_revisions. #}
 {% macro read_revision(run) -%}
 {%- set known = sqlassoc.revisions().split() -%}
-{%- set found = sqlassoc.fetch_rows(run, "find the catalogue", sqlassoc.relations_named(
+{%- set found = sqlassoc.fetch_rows(run, "find the catalogue", sqlassoc.dialect("relations_named",
     run, ["sqlassoc_version", "sqlassoc_runs", "sqlassoc_relations", "sqlassoc_measures"])) | map(attribute="wanted") | list -%}
 {%- set stamps = sqlassoc.fetch_rows(run, "read the catalogue's version",
     "select * from " ~ sqlassoc.relation(run, "sqlassoc_version")) if "sqlassoc_version" in found else [] -%}
@@ -71,22 +71,28 @@ select * from {{ sqlassoc.relation(run, "sqlassoc_runs") }}
 order by name asc
 {%- endmacro %}
 
-{% macro forget_run(run, name) -%}
-delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlassoc.literal(name) }}
+{% macro standard__forget(run, name) -%}
+{%- do sqlassoc.run_statement(run, "forget the run", "delete from " ~ sqlassoc.relation(run, "sqlassoc_runs") ~ " where name = " ~ sqlassoc.literal(name)) -%}
 {%- endmacro %}
 
-{% macro record_run(run, sizes, notes) -%}
+{% macro record_run(run, sizes) -%}
+{%- set row = {} -%}
+{%- do sqlassoc.describe_record(run, sizes, row) -%}
+{%- do sqlassoc.standard__forget(run, row.name) -%}
+{%- do sqlassoc.run_statement(run, "record the run", "insert into " ~ sqlassoc.relation(run, "sqlassoc_runs")
+    ~ " (" ~ row | join(", ") ~ ")\nvalues (" ~ sqlassoc.literals(row.values()) ~ ")") -%}
+{%- endmacro %}
+
+{# Fills `row` with the run's row of sqlassoc_runs. #}
+{% macro describe_record(run, sizes, row) -%}
 {%- set now = modules.datetime.datetime.now().timestamp() -%}
-{%- set row = {
+{%- do row.update({
     "name": run.options.name, "kind": run.kind, "source": run.source_name, "options": tojson(run.options),
     "item_type": run.get("item_type"), "n_baskets": run.n_baskets, "n_skipped_rows": run.n_skipped_rows, "min_count": run.get("min_count", 0),
     "n_itemsets": sizes | sum, "n_rules": run.get("n_rules", 0), "itemsets_by_length": tojson(sizes),
-    "notes": tojson(notes), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
+    "notes": tojson(run.get("notes", [])), "finished_at": modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now),
     "seconds": now - run.started, "version": sqlassoc.version(),
-} -%}
-{%- do sqlassoc.run_statement(run, "record the run", sqlassoc.forget_run(run, run.options.name) ~ ";\ninsert into "
-    ~ sqlassoc.relation(run, "sqlassoc_runs") ~ " (" ~ row | join(", ") ~ ")\nvalues ("
-    ~ sqlassoc.literals(row.values()) ~ ")") -%}
+}) -%}
 {%- endmacro %}
 
 {# Fills `stored` with what the catalogue says of the rules called `name`, or fails. #}
@@ -100,6 +106,7 @@ delete from {{ sqlassoc.relation(run, "sqlassoc_runs") }} where name = {{ sqlass
         ~ "." ~ (sqlassoc.did_you_mean(name, names) or " Its runs: " ~ (names | join(", ") or "none") ~ ".")) -%}
 {%- endif -%}
 {%- do sqlassoc.describe_run(stored, dict(record, options=fromjson(record.options))) -%}
+{%- if "is_elsewhere" in stored %}{% do sqlassoc.dialect("pin", run, stored) %}{% endif -%}
 {%- set sizes, subsets = fromjson(record.itemsets_by_length), [] -%}
 {%- for size in sizes %}{% do subsets.append(size * loop.index * 2 ** loop.index) %}{% endfor -%}
 {%- do stored.update(record=record, n_rules=record.n_rules, min_count=record.min_count, longest=sizes | length, n_subsets=subsets | sum,

@@ -2,7 +2,7 @@
 
 {% macro open_model_catalogue(run, database, schema) %}
     {% if target.type not in ["duckdb", "postgres"] %}
-        {% do sqlassoc.fail("option", "sqlassoc runs on DuckDB and PostgreSQL, not on " ~ target.type ~ ".") %}
+        {% do sqlassoc.fail("option", "From dbt, sqlassoc runs on DuckDB and PostgreSQL, not on " ~ target.type ~ ".") %}
     {% endif %}
     {% do sqlassoc.open_catalogue(run, database ~ "." ~ schema if target.type == "duckdb" else schema) %}
 {% endmacro %}

@@ -15,6 +15,23 @@
 cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {%- endmacro %}
 
+{# Fails on text that is no number, with that text in the message. #}
+{% macro standard__strict_double(text) %}{{ sqlassoc.standard__double(text) }}{% endmacro %}
+
+{% macro standard__matches(text, pattern) %}{{ text }} ~ {{ sqlassoc.literal(pattern) }}{% endmacro %}
+
+{# A relation of one column, from 0. #}
+{% macro standard__integers_below(n) %}generate_series(0, {{ n - 1 }}){% endmacro %}
+
+{# The window of a row_number whose order does not matter, and a number that differs in each row. #}
+{% macro standard__any_order() %}{% endmacro %}
+{% macro standard__row_id() %}row_number() over (){% endmacro %}
+
+{# The word that has a common table expression computed once, if the engine has it. #}
+{% macro standard__materialized() %}materialized{% endmacro %}
+
+{% macro standard__row_as_json(alias) %}cast(row_to_json({{ alias }}) as text){% endmacro %}
+
 {# The elements of a list before a position, which counts from 1. #}
 {% macro standard__before(list, position) -%}
 {{ list }}[:{{ position }} - 1]
@@ -24,19 +41,21 @@ cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {{ list }}[:{{ position }} - 1] || {{ list }}[{{ position }} + 1:]
 {%- endmacro %}
 
-{% macro standard__element(list, position) -%}
-{{ list }}[{{ position }}]
-{%- endmacro %}
+{% macro standard__array(elements) %}array[{{ elements }}]{% endmacro %}
+{% macro standard__array_type(element) %}{{ element }}[]{% endmacro %}
+{% macro standard__holds_all(array, others) %}{{ array }} @> {{ others }}{% endmacro %}
+{% macro standard__holds_any(array, others) %}{{ array }} && {{ others }}{% endmacro %}
+{% macro standard__joined(array, separator) %}array_to_string({{ array }}, {{ separator }}){% endmacro %}
+{% macro standard__split(text, separator) %}string_to_array({{ text }}, {{ sqlassoc.literal(separator) }}){% endmacro %}
 
-{% macro standard__holds_all(array, others) -%}
-{{ array }} @> {{ others }}
-{%- endmacro %}
+{# NULL past the end of the list. #}
+{% macro standard__element(list, position) %}{{ list }}[{{ position }}]{% endmacro %}
 
-{# An array of items as a user would write it, given their type's name. #}
-{% macro standard__items_literal(items, type) -%}
-{%- set array = "array[" ~ sqlassoc.literals(items | map("string") | list) ~ "]" -%}
-{{ array if type == "text" else "cast(" ~ array ~ " as " ~ type ~ "[])" }}
-{%- endmacro %}
+{# A list, which may itself be NULL, with a NULL element added. #}
+{% macro standard__with_null(list) %}array_append({{ list }}, null){% endmacro %}
+
+{# Aggregates values into a list, in the order of a place. #}
+{% macro standard__list_in_order(value, place) %}array_agg({{ value }} order by {{ place }} asc){% endmacro %}
 
 {# Selects `columns` of `source` once for each element of a list, as `element`.
    If `position` is given, a column of that name counts the elements from 1. #}
@@ -50,6 +69,23 @@ from {{ source }}
 {% macro standard__each_item(source, columns, element) -%}
 {{ sqlassoc.dialect("each_element", source, columns, "items", element, "place") }}
 {%- endmacro %}
+
+{% macro standard__run_statements(run, step, statements) -%}
+{%- do sqlassoc.run_statement(run, step, statements | join(";\n")) -%}
+{%- endmacro %}
+
+{# For an engine that publishes by switching a pointer: see spark/publishing.sql. #}
+{% macro standard__stored_kind(kind) %}{{ kind }}{% endmacro %}
+{% macro standard__view_query(run, query) %}{{ query }}{% endmacro %}
+{% macro standard__pin(run, stored) %}{% endmacro %}
+{% macro standard__sweep(run, name) %}{% endmacro %}
+
+{% macro standard__check_name(option, name) %}{% endmacro %}
+{% macro standard__tuning(settings, stage) %}{% endmacro %}
+{% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
+
+{# Two names are the same object if this makes them equal. #}
+{% macro standard__folded(name) %}lower({{ name }}){% endmacro %}
 
 {# Statements that an engine may not need. An empty statement is skipped. #}
 {% macro standard__unset(name) %}{% endmacro %}

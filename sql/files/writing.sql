@@ -1,7 +1,7 @@
 {# Saving rules to a file, which DuckDB writes whatever the engine. #}
 
 {% macro rules_as_json(run, name) -%}
-select cast(row_to_json(rules) as text) from {{ sqlassoc.relation(run, name) }} as rules
+select {{ sqlassoc.dialect("row_as_json", "rules") }} from {{ sqlassoc.relation(run, name) }} as rules
 {%- endmacro %}
 
 {# Yields rules for a spreadsheet, with lists as text. With `guarded`, text that a spreadsheet would
@@ -31,7 +31,8 @@ copy ({{ query }}) to {{ sqlassoc.literal(path) }} ({{ {
 {# Yields the rules under mlxtend's column names. #}
 {% macro mlxtend_rules(run, name) -%}
 select {% for column in run.by %}{{ sqlassoc.identifier(column) }}, {% endfor %}antecedent as antecedents, consequent as consequents,
-    antecedent_support as "antecedent support", consequent_support as "consequent support", support, confidence, lift,
+    antecedent_support as {{ sqlassoc.identifier("antecedent support") }},
+    consequent_support as {{ sqlassoc.identifier("consequent support") }}, support, confidence, lift,
     {{ sqlassoc.dialect("double", 1) }} as representativity, leverage, conviction, zhang as zhangs_metric, jaccard,
     certainty_factor as certainty, kulczynski
 from {{ sqlassoc.relation(run, name ~ "_measures") }}

@@ -36,6 +36,12 @@
 (({{ fall_a }} - {{ j }}) * ({{ fall_b }} - {{ j }}) / (({{ rise_a }} + {{ j }} + 1) * ({{ rise_b }} + {{ j }} + 1)))
 {%- endmacro %}
 
+{# A step of `terms_to_reach` as a fold. `rest` is what is left of the goal in units of the last term,
+   and once it is reached, minus the answer. #}
+{% macro step_to_goal(ratio) -%}
+case when rest <= 0 then rest when rest <= {{ ratio }} then -1 - j else rest / {{ ratio }} - 1 end
+{%- endmacro %}
+
 {# Sums a tail until the rest is below 1e-13 of it: the ratios only fall, and by 8 sd all is gone. #}
 {% macro tail_sum(fall_a, fall_b, rise_a, rise_b) -%}
 {%- set ratio = sqlassoc.tail_ratio(fall_a, fall_b, rise_a, rise_b, "j") -%}

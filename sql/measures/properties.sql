@@ -40,5 +40,5 @@ select * from (values
 {%- for row in rows %}
     ({{ sqlassoc.literals(row.values()) }}){{ "," if not loop.last }}
 {%- endfor %}
-) as measures ("{{ rows[0] | join('", "') }}")
+) as measures ({% for column in rows[0] %}{{ sqlassoc.identifier(column) }}{{ ", " if not loop.last }}{% endfor %})
 {%- endmacro %}

@@ -10,7 +10,7 @@
     {%- for name in given[side] %}{% do sqlassoc.find_item(run, side, name | string, segment, items) %}{% endfor -%}
     {%- set items = items | unique(case_sensitive=true) | list -%}
     {%- do conditions.append(alias ~ ".length = " ~ items | length ~ " and " ~ sqlassoc.dialect("holds_all",
-        alias ~ ".items", sqlassoc.dialect("items_literal", items, run.item_type))) -%}
+        alias ~ ".items", sqlassoc.items_literal(items, run.item_type))) -%}
 {%- endfor -%}
 {%- set found = sqlassoc.fetch_rows(run, "find the rule", sqlassoc.described_rules(run,
     (["a.segment = " ~ segment] + conditions) | join(" and "), ["lift", "phi", "cosine"])) -%}
@@ -38,8 +38,8 @@
 {# Adds to `items` the frequent item that a name means: itself, or else the only one with that label. #}
 {% macro find_item(run, side, name, segment, items) -%}
 {%- set singles -%}
-select {{ sqlassoc.dialect("element", "items", 1) }} as item, {{ sqlassoc.as_string(sqlassoc.dialect("element", "items", 1)) }} as name,
-    {{ sqlassoc.as_string(sqlassoc.dialect("element", sqlassoc.shown_items(run), 1)) }} as label, support_count
+select {{ sqlassoc.only("items") }} as item, {{ sqlassoc.as_string(sqlassoc.only("items")) }} as name,
+    {{ sqlassoc.as_string(sqlassoc.only(sqlassoc.shown_items(run))) }} as label, support_count
 from {{ sqlassoc.stored(run, "itemset_data") }} where length = 1 and segment = {{ segment }}
 {%- endset -%}
 {%- set found = sqlassoc.fetch_rows(run, "find the items of " ~ side,
@@ -58,8 +58,8 @@ from {{ sqlassoc.stored(run, "itemset_data") }} where length = 1 and segment = {
 
 {# A condition that two columns hold two sides, given in their stored order. #}
 {% macro is_rule(run, left, antecedent, right, consequent) -%}
-{{ left }} = {{ sqlassoc.dialect("items_literal", antecedent, run.item_type) }}
-  and {{ right }} = {{ sqlassoc.dialect("items_literal", consequent, run.item_type) }}
+{{ left }} = {{ sqlassoc.items_literal(antecedent, run.item_type) }}
+  and {{ right }} = {{ sqlassoc.items_literal(consequent, run.item_type) }}
 {%- endmacro %}
 
 {# Yields the query that a user would write for a rule. #}

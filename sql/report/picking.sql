@@ -1,4 +1,4 @@
-{# Which rules a report shows. It only reads, so each step is a common table expression.
+{# Which rules a report shows. So that it only reads, each step is a common table expression where the engine can compute one once.
    run.shown_segments are the largest segments, and rules have at most run.shown_length items. #}
 
 {# Keeps the run from being replaced while it is read. #}
@@ -84,7 +84,8 @@ limit {{ most }}
 {# Makes `part` a run of some rules and only the itemsets that they need. The views' queries then judge
    those rules as they would in the whole run. #}
 {% macro narrow_run(run, rules, part) -%}
-{%- do part.update(run, inline=[]) -%}
+{%- do part.update(run, n_work_tables=run.work_tables | length) -%}
+{%- if sqlassoc.dialect("materialized") %}{% do part.update(inline=[]) %}{% endif -%}
 {%- set itemsets, levels = sqlassoc.stored(run, "itemset_data"), [] -%}
 {%- set rules = sqlassoc.materialize(part, "pick rules", rules) -%}
 {%- for length in range(run.shown_length, 0, -1) -%}
@@ -129,5 +130,3 @@ order by turn asc, f11 desc, antecedent asc, consequent asc
 {% macro side_labels(run, left="a", right="c") -%}
 {{ tojson([left ~ "." ~ sqlassoc.shown_items(run) ~ " as antecedent_labels", right ~ "." ~ sqlassoc.shown_items(run) ~ " as consequent_labels"]) }}
 {%- endmacro %}
-
-{% macro shown_items(run) %}{{ "labels" if run.options.label else "items" }}{% endmacro %}

@@ -99,7 +99,7 @@
 {% macro tables_by_size(run, counts, baskets) -%}
 {%- set with_empty = sqlassoc.materialize(run, "gather counts", "select stratum, size, id, support_count from " ~ counts
     ~ " as counts union all select stratum, size, -1 - segment, count(*) from " ~ baskets ~ " as baskets group by 1, 2, 3") -%}
-{%- set subsets = sqlassoc.materialize(run, "list subsets", sqlassoc.all_subsets(run.base)) -%}
+{%- set subsets = sqlassoc.materialize(run, "list subsets", sqlassoc.dialect("all_subsets", run.base)) -%}
 {{ sqlassoc.tables_by_other_items(run.base, sqlassoc.materialize(run, "count other items",
     sqlassoc.counts_by_other_items(run.base, subsets, with_empty))) }}
 {%- endmacro %}

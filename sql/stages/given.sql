@@ -28,7 +28,7 @@
 {%- endmacro %}
 
 {% macro stored_items(itemsets) -%}
-(select id as code, segment, items[1] as item from {{ itemsets }} as itemsets where length = 1)
+(select id as code, segment, {{ sqlassoc.only("items") }} as item from {{ itemsets }} as itemsets where length = 1)
 {%- endmacro %}
 
 {# Only itemsets with an item in focus were mined. Their rules also need the counts without it. #}

@@ -24,15 +24,15 @@
 {%- if layout == "long" -%}
     {%- do run.update(rows_query=sqlassoc.source_rows(run.source, dict(columns, item=items[0]), options.where)) -%}
 {%- else -%}
-    {%- set kept = {} if options.basket else {"basket_1": "row_number() over ()"} -%}
+    {%- set kept = {} if options.basket else {"basket_1": sqlassoc.dialect("row_id")} -%}
     {%- for ours, theirs in columns.items() %}{% do kept.update({ours: sqlassoc.identifier(theirs)}) %}{% endfor -%}
     {%- set types = {} -%}
     {%- for name in items -%}
         {%- do types.update({name: sqlassoc.fetch_rows(run, "read the type of " ~ sqlassoc.shown(name),
-            sqlassoc.dialect("column_type", run.source, sqlassoc.identifier(name)))[0]}) -%}
+            sqlassoc.dialect("column_type", run, run.source, sqlassoc.identifier(name)))[0]}) -%}
     {%- endfor -%}
     {%- do run.update(source_is_table=false, rows_query=sqlassoc.reshaped_rows(run.source, options.where, kept, run.basket_keys,
-        sqlassoc[layout ~ "_items"](run, types),
+        sqlassoc.list_items(run, types) if layout == "list" else sqlassoc.dialect("array", sqlassoc[layout ~ "_items"](run, types)),
         "item" if not options.separator else "nullif(trim(item), '')" if run.get("is_file") else "nullif(item, '')")) -%}
 {%- endif -%}
 {%- do sqlassoc.read_type(run, "item", items[0], "item") -%}
@@ -44,28 +44,28 @@
     {%- do sqlassoc.fail("option", "separator is needed: the column " ~ sqlassoc.shown(name) ~ " holds no arrays. Say what stands between its items.") -%}
 {%- endif -%}
 {{ sqlassoc.identifier(name) if type.is_nested
-    else "string_to_array(cast(" ~ sqlassoc.identifier(name) ~ " as text), " ~ sqlassoc.literal(run.options.separator) ~ ")" }}
+    else sqlassoc.dialect("split", sqlassoc.as_string(sqlassoc.identifier(name)), run.options.separator) }}
 {%- endmacro %}
 
 {% macro wide_items(run, types) -%}
 {%- set is_mixed = types.values() | map(attribute="name") | unique | list | length > 1 -%}
-array[{% for name, type in types.items() -%}
+{% for name, type in types.items() -%}
     {{ sqlassoc.as_text(sqlassoc.identifier(name), type) if is_mixed else sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
-{%- endfor %}]
+{%- endfor %}
 {%- endmacro %}
 
 {% macro onehot_items(run, types) -%}
-array[{% for name, type in types.items() %}
+{% for name, type in types.items() %}
     case when {{ sqlassoc.is_present(sqlassoc.identifier(name), type) }} then {{ sqlassoc.literal(name) }} end{{ "," if not loop.last }}
-{%- endfor %}]
+{%- endfor %}
 {%- endmacro %}
 
 {% macro categorical_items(run, types) -%}
 {%- do sqlassoc.find_cuts(run, types) -%}
-array[{% for name, type in types.items() %}
+{% for name, type in types.items() %}
     {{ sqlassoc.literal(name ~ "=") }} || {{ sqlassoc.as_range(sqlassoc.identifier(name), run.options.bins[name])
         if name in (run.options.bins or {}) else sqlassoc.as_text(sqlassoc.identifier(name), type) }}{{ "," if not loop.last }}
-{%- endfor %}]
+{%- endfor %}
 {%- endmacro %}
 
 {# Leaves run.options.bins as each column's cuts. The run records them, so an evaluation cuts alike. #}

@@ -31,6 +31,7 @@
 {%- do sqlassoc.check_no_dependents(run, run.obsolete,
     "The run " ~ sqlassoc.shown(name) ~ " would change " ~ ("its item type or other column types" if retyped else "its columns"),
     "Drop them first, or mine under another name.") -%}
+{%- do sqlassoc.dialect("sweep", run, name) -%}
 {%- endmacro %}
 
 {# Takes the run's name, and adds to `results` the relations that it is to have.
@@ -56,7 +57,8 @@
 {%- endmacro %}
 
 {% macro define_result(run, result) -%}
-{%- set query = sqlassoc[result.rows](run, *result.get("arguments", [])) if result.kind == "view" else none -%}
+{%- set query = sqlassoc.dialect("view_query", run, sqlassoc[result.rows](run, *result.get("arguments", [])))
+    if result.kind == "view" else none -%}
 {%- do result.update(query=query, hash=local_md5(query or run.shape)) -%}
 {%- endmacro %}
 
@@ -66,7 +68,7 @@
 {%- do sqlassoc.claim_results(run, results, requested) -%}
 {%- for result in results if result.suffix in requested -%}
     {%- do sqlassoc.define_result(run, result) -%}
-    {%- do sqlassoc.register_view(run, result, replaces=result.name in run.owned) -%}
+    {%- do sqlassoc.dialect("register_view", run, result, result.name in run.owned) -%}
     {%- do records.append(result) -%}
 {%- endfor -%}
 {%- for name, record in run.owned.items() if name not in records | map(attribute="name") -%}
@@ -76,7 +78,7 @@
 {%- do sqlassoc.record_relations(run, run.options.name, records) -%}
 {%- endmacro %}
 
-{% macro register_view(run, result, replaces) -%}
+{% macro standard__register_view(run, result, replaces) -%}
 {%- do sqlassoc.run_statement(run, "register " ~ result.name, ("create or replace view " if replaces else "create view ")
     ~ sqlassoc.relation(run, result.name) ~ " as\n" ~ result.query) -%}
 {%- endmacro %}
@@ -87,7 +89,7 @@
 {{ "yes" if new[:columns | length] == columns }}
 {%- endmacro %}
 
-{% macro publish_results(run) -%}
+{% macro standard__publish(run, sizes) -%}
 {%- set grants = [] -%}
 {%- for result in run.results if result.name in run.obsolete -%}
     {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}
@@ -98,11 +100,12 @@
     {%- if result.kind == "table" -%}
         {%- do sqlassoc.store_table(run, result, sqlassoc.relation(run, result.name)) -%}
     {%- elif result.action != "keep" -%}
-        {%- do sqlassoc.register_view(run, result, replaces=result.action == "replace") -%}
+        {%- do sqlassoc.standard__register_view(run, result, replaces=result.action == "replace") -%}
     {%- endif -%}
 {%- endfor -%}
 {%- do sqlassoc.run_statement(run, "restore grants", grants | map(attribute="statement") | join(";\n")) -%}
 {%- do sqlassoc.record_relations(run, run.options.name, run.results) -%}
+{%- do sqlassoc.record_run(run, sizes) -%}
 {%- endmacro %}
 
 {% macro store_table(run, result, table) -%}

@@ -39,7 +39,7 @@
 {% macro recommendations(run) -%}
 select {{ sqlassoc.segment_columns(run) }}
     {%- for name in run.options.basket or ["basket"] %}basket_{{ loop.index }} as {{ sqlassoc.identifier(name) }}, {% endfor -%}
-    item, "rank", score, antecedent
+    item, turn as {{ sqlassoc.identifier("rank") }}, score, antecedent
 from ({{ sqlassoc.recommend_for(run, sqlassoc.open_baskets(run)) }}) as recommended
 join {{ sqlassoc.stored(run.base, "total_data") }} as totals on totals.segment = recommended.segment
 {%- endmacro %}
@@ -52,7 +52,7 @@ join {{ sqlassoc.stored(run.base, "total_data") }} as totals on totals.segment =
 {{ sqlassoc.hit_rates(run.base, split, keys, recommended, run.options.k) }}
 {%- endmacro %}
 
-{# Yields (the basket keys, segment, item, rank, score, antecedent) for rows that carry their segment. #}
+{# Yields (the basket keys, segment, item, turn, score, antecedent) for rows that carry their segment. #}
 {% macro recommend_for(run, placed) -%}
 {%- set base, k, keys = run.base, run.options.k, run.basket_keys + ["segment"] -%}
 {%- set rows = sqlassoc.counted_rows(run, placed, keys) -%}
@@ -64,7 +64,7 @@ join {{ sqlassoc.stored(run.base, "total_data") }} as totals on totals.segment =
 {%- set best = sqlassoc.materialize(run, "match offers", sqlassoc.best_offers(holders, baskets,
     sqlassoc.materialize(run, "cut offers", sqlassoc.offers_by_depth(offers, items, baskets, k)),
     "(select basket_id, code from " ~ rows ~ " as source_rows join " ~ items ~ " as items on items.item = source_rows.item)", k)) -%}
-select {{ keys | join(", ") }}, item, turn as "rank", score, antecedent
+select {{ keys | join(", ") }}, item, turn, score, antecedent
 from {{ best }} as best
 join {{ baskets }} as baskets on baskets.basket_id = best.basket_id
 join {{ offers }} as offers on offers.place = best.place

@@ -45,7 +45,7 @@
         ~ " as source_rows where " ~ sqlassoc.is_named(run.options[option], run.item_is_text))[0] -%}
     {%- for item in run.options[option] -%}
         {%- if not found["found_" ~ loop.index0] -%}
-            {%- set known = sqlassoc.fetch_rows(run, "list items", "select cast(item as text) as item from " ~ rows
+            {%- set known = sqlassoc.fetch_rows(run, "list items", "select " ~ sqlassoc.as_string("item") ~ " as item from " ~ rows
                 ~ " as source_rows where item is not null group by 1 order by count(*) desc limit 20000") -%}
             {%- do sqlassoc.fail("option", option ~ ": the source has no item " ~ sqlassoc.shown(item) ~ "."
                 ~ (sqlassoc.did_you_mean(item, known | map(attribute="item")) or " Check its spelling, and where.")) -%}

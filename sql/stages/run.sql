@@ -10,6 +10,7 @@
 {# Every check that needs no write. #}
 {% macro check_run(run) -%}
 {%- do sqlassoc.begin_checks(run, "rules") -%}
+{%- do sqlassoc.dialect("resource_limits", run, {}) -%}
 {%- do sqlassoc.check_baskets(run) -%}
 {%- if run.options.hierarchy %}{% do sqlassoc.check_hierarchy(run) %}{% endif -%}
 {%- do sqlassoc.ranking_formula(run, run.options.rank_by) if run.options.top_k -%}
@@ -67,7 +68,6 @@
 {# How each kind of run ends. #}
 {% macro store_run(run, sizes) -%}
 {%- do sqlassoc.restore_settings(run, ["min_parallel_table_scan_size", "default_statistics_target"]) -%}
-{%- do sqlassoc.publish_results(run) -%}
-{%- do sqlassoc.record_run(run, sizes, run.get("notes", [])) -%}
+{%- do sqlassoc.dialect("publish", run, sizes) -%}
 {%- do sqlassoc.clean_up(run) -%}
 {%- endmacro %}

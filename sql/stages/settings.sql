@@ -4,7 +4,7 @@
 {% macro tune(run, stage) -%}
 {%- set settings, limits = {}, {} -%}
 {%- do sqlassoc.dialect("tuning", settings, stage) -%}
-{%- if "started" in run %}{% do sqlassoc.dialect("resource_limits", run, limits) %}{% endif -%}
+{%- if "started" in run and "memory_limit" in run.options %}{% do sqlassoc.dialect("resource_limits", run, limits) %}{% endif -%}
 {%- do settings.update(limits if stage == "reading" else {}) -%}
 {%- for name in limits if stage != "reading" %}{% do settings.pop(name, none) %}{% endfor -%}
 {%- do sqlassoc.change_settings(run, settings) -%}

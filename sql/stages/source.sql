@@ -4,37 +4,30 @@
 {# Sets run.source to the table or view that `name` means: bare or qualified, quoted or not.
    The exact spelling wins over another letter case. #}
 {% macro use_table(run, name, found_in=none) -%}
-{%- set relations = "(" ~ sqlassoc.dialect("relations") ~ ") as relations" -%}
-{%- set unquoted = modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"') -%}
-{%- set spellings = sqlassoc.literals([name, unquoted]) -%}
+{%- set unquoted = modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"') | replace("`", "") -%}
+{%- set relations = "(" ~ sqlassoc.dialect("relations", run, unquoted) ~ ") as relations" -%}
 {%- set query -%}
-select "database", "schema", name, kind
-from (
-    select *, unnest(array[
-        case when precedence is not null then name end,
-        "schema" || '.' || name,
-        "database" || '.' || "schema" || '.' || name,
-        case when "schema" = 'main' then "database" || '.' || name end
-    ]) as spelling
-    from {{ relations }}
-) as spellings
+select database, schema, name, kind
+from ({{ sqlassoc.dialect("each_element", relations, "relations.*", sqlassoc.dialect("array",
+    "case when precedence is not null then name end, schema || '.' || name, database || '.' || schema || '.' || name,"
+    ~ " case when schema = 'main' then database || '.' || name end"), "spelling") }}) as spellings
 where lower(spelling) in (lower({{ sqlassoc.literal(name) }}), lower({{ sqlassoc.literal(unquoted) }}))
-order by spelling in ({{ spellings }}) desc, precedence asc nulls last,
-    "database" = current_database() desc, name = lower(name) desc
+order by spelling in ({{ sqlassoc.literals([name, unquoted]) }}) desc, precedence asc nulls last,
+    database = current_database() desc, name = lower(name) desc
 limit 1
 {%- endset -%}
 {%- set found = sqlassoc.fetch_rows(run, "find source", query) -%}
 {%- if not found -%}
     {%- set known = sqlassoc.fetch_rows(run, "list tables",
-        "select case when precedence is null then \"schema\" || '.' else '' end || name as name from " ~ relations
-        ~ " where \"schema\" not in ('pg_catalog', 'information_schema') order by 1 limit 5000")
+        "select case when precedence is null then schema || '.' else '' end || name as name from " ~ relations
+        ~ " where schema not in ('pg_catalog', 'information_schema') order by 1 limit 5000")
         | map(attribute="name") | list -%}
     {%- do sqlassoc.fail("source", "There is no " ~ ("file, " if modules.re.search("(?i)[.](csv|tsv|txt|gz|dat|parquet|jsonl?|xlsx)$", name) else "") ~ "table or view " ~ sqlassoc.shown(name) ~ "."
         ~ (sqlassoc.did_you_mean(name, known)
             or " The database holds " ~ (known[:10] | join(", ") or "none") ~ (", …" if known[10:] else "."))) -%}
 {%- endif -%}
 {%- do (run if found_in is none else found_in).update({
-    "source": sqlassoc.dialect("namespace", found[0].database, found[0].schema) ~ "." ~ sqlassoc.identifier(found[0].name),
+    "source": (sqlassoc.dialect("namespace", found[0].database, found[0].schema) ~ "." if found[0].schema else "") ~ sqlassoc.identifier(found[0].name),
     "source_name": name, "source_is_table": found[0].kind == "table",
 }) -%}
 {%- endmacro %}
@@ -70,7 +63,7 @@ limit 1
 {# Sets run.types[option] to the type of a column of run.rows_query. This is the first use of `where`. #}
 {% macro read_type(run, option, source_name, column) -%}
 {%- set type = sqlassoc.fetch_rows(run, "check where" if run.options.where else "read the type of " ~ option,
-    sqlassoc.dialect("column_type", "(" ~ run.rows_query ~ ") as source_rows", column))[0] -%}
+    sqlassoc.dialect("column_type", run, "(" ~ run.rows_query ~ ") as source_rows", column))[0] -%}
 {%- if type.is_nested -%}
     {%- do sqlassoc.fail("source", option ~ ": the column " ~ sqlassoc.shown(source_name) ~ " is of type " ~ type.name
         ~ ", but must hold one item a row. For an array of items, set layout='list'.") -%}

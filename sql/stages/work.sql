@@ -14,9 +14,9 @@
 
 {# Yields a query with the steps of run.inline before it. #}
 {% macro with_steps(run, query) -%}
-with {% for name, step in run.inline %}{{ name }} as materialized (
+{% for name, step in run.get("inline", []) %}{{ "with" if loop.first else "," }} {{ name }} as materialized (
 {{ step }}
-){{ ",\n" if not loop.last }}{% endfor %}
+){% endfor %}
 select * from ({{ query }}) as result
 {%- endmacro %}
 
@@ -35,7 +35,7 @@ select * from ({{ query }}) as result
     {%- do statements.append(sqlassoc.dialect("drop_work_table", table)) -%}
     {%- do run.work_tables.remove(table) -%}
 {%- endfor -%}
-{%- do sqlassoc.run_statement(run, "drop work tables", statements | join(";\n")) -%}
+{%- do sqlassoc.dialect("run_statements", run, "drop work tables", statements) -%}
 {%- endmacro %}
 
 {# Yields a relation with the rows of all the given ones. #}

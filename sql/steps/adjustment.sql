@@ -8,19 +8,6 @@ select {% for id in ["antecedent_id", "consequent_id"] %}cast(floor({{ sqlassoc.
 from {{ sqlassoc.tables_of(rules, itemsets, ["r.antecedent_id", "r.consequent_id"]) }} as tables
 {%- endmacro %}
 
-{# Yields each itemset with each of its subsets, itself and the empty one too: (whole, part, n_dropped). #}
-{% macro all_subsets(run) -%}
-with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
-subsets (whole, part, n_dropped) as (
-    select id, id, 0
-    from (select id from {{ sqlassoc.stored(run, "itemset_data") }}
-        union all select -1 - segment from {{ sqlassoc.stored(run, "total_data") }}) as itemsets
-    union
-    select whole, subset, n_dropped + 1 from subsets join edges on edges.itemset = subsets.part
-)
-select * from subsets
-{%- endmacro %}
-
 {# Yields how many baskets hold `frame`, a side of a rule or all or none of its itemset, and have `others`
    items outside that itemset: (itemset_id, frame, stratum, others, n_baskets). `counts` has each subset's
    count by basket size, and inclusion and exclusion tells how much of the itemset those baskets hold. #}

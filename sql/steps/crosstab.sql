@@ -5,7 +5,7 @@ select row_value, column_value, count(*) as observed from ({{ rows }}) as source
 
 {# Yields one row per value of a side, "row" or "column": (value, place, total). #}
 {% macro crosstab_margin(run, side) -%}
-select {{ side }}_value as "value", cast(sum(observed) as bigint) as total, row_number() over (order by
+select {{ side }}_value as value, cast(sum(observed) as bigint) as total, row_number() over (order by
     {{ sqlassoc.dialect("by_code_point", side ~ "_value") if run.types[side].is_text else side ~ "_value" }} asc) as place
 from {{ run.counts }} as counts
 where row_value is not null and column_value is not null
@@ -75,14 +75,16 @@ from (
    it is a finite sum of Poisson terms, at half-integers and after an erfc where df is odd. #}
 {% macro chi_squared_tail(relation, df) -%}
 {%- set half = 0.5 * (df % 2) -%}
-select case when x = 0 then 1 else least(1, {{ sqlassoc.erfc("z") if half else 0 }} + (
-    select coalesce(sum({{ sqlassoc.small_exp("power * ln(greatest(x, 1e-300)) - x - ln_factorial") }}), 0)
-    from (
+select case when x = 0 then 1 else least(1, {{ sqlassoc.erfc("z") if half else 0 }} + poisson_terms) end
+from (
+    select x, z, coalesce(sum({{ sqlassoc.small_exp("power * ln(greatest(x, 1e-300)) - x - ln_factorial") }}), 0) as poisson_terms
+    from (select chi_squared / 2 as x, sqrt(chi_squared / 2) as z from {{ relation }}) as halved
+    left join (
         select power, {{ "ln(sqrt(pi()))" if half else 0 }} + sum(ln(greatest(power, {{ half or 1 }}))) over (order by power asc) as ln_factorial
-        from (select {{ sqlassoc.dialect("double", "i + " ~ half) }} as power from generate_series(0, {{ df // 2 - 1 }}) as steps (i)) as powers
-    ) as terms
-)) end
-from (select chi_squared / 2 as x, sqrt(chi_squared / 2) as z from {{ relation }}) as halved
+        from (select {{ sqlassoc.dialect("double", "i + " ~ half) }} as power from {{ sqlassoc.dialect("integers_below", df // 2) }} as steps (i)) as powers
+    ) as terms on true
+    group by x, z
+) as summed
 {%- endmacro %}
 
 {# Yields one row: (n_baskets, n_skipped_rows), the records with both values and the others. #}

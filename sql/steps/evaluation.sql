@@ -10,7 +10,7 @@ from (
     from (
         select totals.segment, min_count, min_confidence, n_possible_rules, coalesce(sizes.n, 0) as n,
             {%- for key in run.by_keys %} {{ "sizes" if key in further else "totals" }}.{{ key }},{% endfor %}
-            cast(row_number() over (partition by totals.segment {{ "order by sizes." ~ further | join(", sizes.") if further }}) - 1 as integer) as copy_rank
+            cast(row_number() over (partition by totals.segment order by sizes.{{ further | join(", sizes.") or "n" }}) - 1 as integer) as copy_rank
         from {{ sqlassoc.stored(run.base, "total_data") }} as totals
         {{ "left" if not further }} join ({{ sqlassoc.segment_sizes(run.sizes, run.by_keys) }}) as sizes
             on {{ sqlassoc.same_keys("sizes", "totals", run.base.by_keys) }}

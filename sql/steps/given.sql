@@ -15,7 +15,7 @@ join (select id, parent, code from {{ level }} as level) as itemsets on itemsets
 {# Yields the itemsets one item shorter that a level has once its first item, which is in focus, is
    taken away: (id, parent, code). `twins` maps the level before to its own such itemsets. #}
 {% macro itemsets_without_focus(level, twins, first_id) -%}
-select cast({{ first_id - 1 }} + row_number() over () as integer) as id, parent, code
+select cast({{ first_id - 1 }} + row_number() over ({{ sqlassoc.dialect("any_order") }}) as integer) as id, parent, code
 from (select distinct twins.twin as parent, code from {{ level }} as level join {{ twins }} as twins on twins.id = level.parent) as shorter
 {%- endmacro %}
 
@@ -31,7 +31,7 @@ join {{ shorter }} as shorter on shorter.parent = twins.twin and shorter.code = 
 {% macro members(itemsets) -%}
 select members.id, singles.id as code
 from ({{ sqlassoc.dialect("each_element", itemsets ~ " as itemsets", "id, segment", "items", "item") }}) as members
-join {{ itemsets }} as singles on singles.length = 1 and singles.segment = members.segment and singles.items[1] = members.item
+join {{ itemsets }} as singles on singles.length = 1 and singles.segment = members.segment and {{ sqlassoc.only("singles.items") }} = members.item
 {%- endmacro %}
 
 {# Yields what was spent on each item of an itemset in the baskets that hold it: (id, code, amount).

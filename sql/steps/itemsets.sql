@@ -14,7 +14,7 @@ having sum(weight) >= {{ min_count }}
 {# Yields how many baskets hold all of the commonest `length` items, from 10 items up: (length, n_baskets). #}
 {% macro commonest_together(lists) -%}
 select place as length, sum(weight) as n_baskets
-from ({{ sqlassoc.occurrences("(select * from " ~ lists ~ " as lists where list[10] = 9)") }}) as occurrences
+from ({{ sqlassoc.occurrences("(select * from " ~ lists ~ " as lists where " ~ sqlassoc.dialect("element", "list", 10) ~ " = 9)") }}) as occurrences
 where a = place - 1 and place >= 10
 group by place
 order by place asc
@@ -28,7 +28,7 @@ join {{ parents }} as parents on parents.parent = counted.prefix and parents.cod
 {%- endmacro %}
 
 {% macro numbered_itemsets(itemsets, first_id, count_type) -%}
-select cast({{ first_id - 1 }} + row_number() over () as integer) as id, parent, code,
+select cast({{ first_id - 1 }} + row_number() over ({{ sqlassoc.dialect("any_order") }}) as integer) as id, parent, code,
     cast(support_count as {{ count_type }}) as support_count
 from ({{ itemsets }}) as itemsets
 {%- endmacro %}
@@ -61,7 +61,7 @@ where exists (select 1 from {{ parents }} as siblings where siblings.parent = pa
 
 {# Yields the lists whose last code is one of some. #}
 {% macro lists_ending_in(lists, codes) -%}
-select * from {{ lists }} as lists where list[{{ sqlassoc.dialect("length", "list") }}] in ({{ codes }})
+select * from {{ lists }} as lists where {{ sqlassoc.dialect("element", "list", sqlassoc.dialect("length", "list")) }} in ({{ codes }})
 {%- endmacro %}
 
 {# Yields the lists cut down to the items of some pairs (a level 2), and merged. #}
@@ -120,7 +120,7 @@ select count(*) as n_lists, coalesce(sum(size * (size - 1)), 0) / 2 as n_pairs,
     coalesce(max(case when weight >= {{ min_count }} {{ "and weight >= min_count" if items }} then size end), 0) as longest_frequent
 from (
     select cast({{ sqlassoc.dialect("length", "list") }} as bigint) as size, weight {{- ", min_count" if items }}
-    from {{ lists }} as lists {% if items %}join {{ items }} as items on code = list[1]{% endif %}
+    from {{ lists }} as lists {% if items %}join {{ items }} as items on code = {{ sqlassoc.dialect("element", "list", 1) }}{% endif %}
 ) as sizes
 {%- endmacro %}
 
@@ -131,7 +131,7 @@ from (
 select itemsets.*, labels.segment,
     {%- for flag in flags %} labels.{{ flag }} {{ "or parents." ~ flag if parents }} as {{ flag }},{% endfor %}
     {% if parents is none -%}
-    array[label]
+    {{ sqlassoc.dialect("array", "label") }}
     {%- else -%}
     {{ sqlassoc.dialect("insert_sorted", "parents.items", "label",
         sqlassoc.dialect("by_code_point", "label") if is_text else "label") }}

@@ -3,15 +3,13 @@
 {# Yields (the kept columns, item). `kept` maps our names to SQL. A NULL keeps each empty basket,
    and is all that is left of a row with no basket. #}
 {% macro reshaped_rows(source, condition, kept, basket_keys, array, cleaned) -%}
+{%- set baskets -%}
+(select {% for name, sql in kept.items() %}{{ sql }} as {{ name }}, {% endfor %}{{ array }} as items
+from {{ source }}{{ sqlassoc.where_clause(condition) }}) as source_rows
+{%- endset -%}
 select {{ kept | join(", ") }}, {{ cleaned }} as item
-from (
-    select {{ kept | join(", ") }}, unnest(array_append(
-        case when {{ sqlassoc.has_basket(basket_keys) }} then items end, null)) as item
-    from (
-        select {% for name, sql in kept.items() %}{{ sql }} as {{ name }}, {% endfor %}{{ array }} as items
-        from {{ source }}{{ sqlassoc.where_clause(condition) }}
-    ) as source_rows
-) as unnested
+from ({{ sqlassoc.dialect("each_element", baskets, kept | join(", "),
+    sqlassoc.dialect("with_null", "case when " ~ sqlassoc.has_basket(basket_keys) ~ " then items end"), "item") }}) as unnested
 {%- endmacro %}
 
 {# A condition that a one-hot cell holds its item: it is true, or a count above 0.
@@ -22,9 +20,9 @@ from (
 {%- elif type.name | lower == "boolean" -%}
 {{ column }}
 {%- else -%}
-{%- set text = "lower(trim(cast(" ~ column ~ " as text)))" -%}
+{%- set text = "lower(trim(" ~ sqlassoc.as_string(column) ~ "))" -%}
 case when {{ text }} in ('true', 't', 'yes', 'y', 'x') then true when {{ text }} in ('false', 'f', 'no', 'n', '') then false
-    else {{ sqlassoc.dialect("double", "case when " ~ text ~ " ~ '^[-+]?[0-9]*[.]?[0-9]+(e[-+]?[0-9]+)?$' then '' else "
+    else {{ sqlassoc.dialect("strict_double", "case when " ~ sqlassoc.dialect("matches", text, "^[-+]?[0-9]*[.]?[0-9]+(e[-+]?[0-9]+)?$") ~ " then '' else "
         ~ sqlassoc.literal("one-hot cells must be true, false or a number; mend this one, or name the columns with item: ")
         ~ " end || " ~ text) }} > 0 end
 {%- endif -%}
@@ -36,7 +34,7 @@ case when {{ text }} in ('true', 't', 'yes', 'y', 'x') then true when {{ text }}
 
 {# A value as text, alike on every engine: one writes a whole double as 1 and another as 1.0. #}
 {% macro as_text(column, type) -%}
-{%- set text = "cast(" ~ column ~ " as text)" -%}
+{%- set text = sqlassoc.as_string(column) -%}
 {{ "regexp_replace(" ~ text ~ ", '[.]0+$', '')" if sqlassoc.is_numeric(type) else text }}
 {%- endmacro %}
 

@@ -32,15 +32,15 @@ with candidates as (
 ),
 giants as (
     {{ sqlassoc.dialect("each_element",
-        "(select row_number() over () as giant, * from " ~ lists ~ " as lists where " ~ length ~ " >= " ~ size ~ ") as long_lists",
+        "(select row_number() over (order by prefix, list, weight) as giant, * from " ~ lists ~ " as lists where " ~ length ~ " >= " ~ size ~ ") as long_lists",
         "giant, prefix, weight", "list", "code") }}
 )
-select candidates.prefix, a, b, support_count + coalesce(sum(with_b.weight), 0) as support_count
+select candidates.prefix, a, b, candidates.support_count + coalesce(sum(with_b.weight), 0) as support_count
 from candidates
 left join giants as with_a on with_a.prefix = candidates.prefix and with_a.code = a
 left join giants as with_b on with_b.giant = with_a.giant and with_b.code = b
-group by candidates.prefix, a, b, support_count
-having support_count + coalesce(sum(with_b.weight), 0) >= {{ min_count }}
+group by candidates.prefix, a, b, candidates.support_count
+having candidates.support_count + coalesce(sum(with_b.weight), 0) >= {{ min_count }}
 {%- endmacro %}
 
 {# Yields the longest sizes of list, longest first: (size, n_lists, weight). #}

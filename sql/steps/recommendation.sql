@@ -51,18 +51,17 @@ where turn <= {{ k }}
 
 {# Yields the k best offers for one basket: (item, rank, score, antecedent). `segment` maps the run's `by` columns to values. #}
 {% macro offers_for_basket(run, items, segment, k, rank_by) -%}
-{%- set texts = "array[" ~ sqlassoc.literals(items | map("string") | list) ~ "]" -%}
+{%- set texts, item = sqlassoc.literals(items | map("string") | list) or "null", sqlassoc.only("items") -%}
 {%- set basket -%}
-(select items[1] as item from {{ sqlassoc.stored(run, "itemset_data") }}
-    where length = 1 and (cast(items[1] as text) in (select unnest(cast({{ texts }} as text[])))
-    {%- if run.options.hierarchy %} or items[1] in (select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }}
-        where item in (select unnest(cast({{ texts }} as text[]))))
+(select {{ item }} as item from {{ sqlassoc.stored(run, "itemset_data") }}
+    where length = 1 and ({{ sqlassoc.as_string(item) }} in ({{ texts }})
+    {%- if run.options.hierarchy %} or {{ item }} in (select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }} where item in ({{ texts }}))
     {%- endif %}))
 {%- endset -%}
-{%- set conditions = ["a.items <@ (select array_agg(item) from basket)"] -%}
+{%- set conditions = [sqlassoc.dialect("holds_all", "(select array_agg(item) from basket)", "a.items")] -%}
 {%- for key, name in run.by %}{% do conditions.append(sqlassoc.has_value("a." ~ key, segment[name])) %}{% endfor -%}
 with basket as {{ basket }}
-select item, row_number() over (order by place asc) as "rank", score, antecedent
+select item, row_number() over (order by place asc) as {{ sqlassoc.identifier("rank") }}, score, antecedent
 from (
     select *, row_number() over (partition by item order by place asc) as turn
     from ({{ sqlassoc.offers(run, rank_by, conditions | join(" and ")) }}) as offers
@@ -89,15 +88,15 @@ where n_items > 1
    items that the basket lacks, so it hits if fewer than k of those come before the hidden one. #}
 {% macro hit_rates(run, split, keys, recommended, k) -%}
 with sellers as (
-    select segment, items[1] as item, row_number() over (
+    select segment, {{ sqlassoc.only("items") }} as item, row_number() over (
         partition by segment order by support_count desc, {{ sqlassoc.in_item_order(run, "items") }}) as place
     from {{ sqlassoc.stored(run, "itemset_data") }}
     where length = 1
-    {%- if run.options.hierarchy %} and items[1] not in (select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }}){% endif %}
+    {%- if run.options.hierarchy %} and {{ sqlassoc.only("items") }} not in (select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }}){% endif %}
 ),
 placed as (
     select split.*, sellers.place, case when is_hidden then recommended.item end as recommended
-    from (select {{ keys | join(", ") }}, is_hidden, {{ "cast(item as text)" if run.options.hierarchy else "item" }} as item from {{ split }} as split) as split
+    from (select {{ keys | join(", ") }}, is_hidden, {{ sqlassoc.as_string("item") if run.options.hierarchy else "item" }} as item from {{ split }} as split) as split
     left join sellers on sellers.segment = split.segment and sellers.item = split.item
     left join {{ recommended }} as recommended on {{ sqlassoc.same_keys("recommended", "split", keys + ["item"]) }}
 )

@@ -71,7 +71,7 @@ join {{ segments }} as segments on {{ sqlassoc.same_keys("segments", "source_row
 {% macro ancestors(hierarchy, columns) -%}
 {%- set names = [] -%}
 {%- for column in columns -%}
-    {%- set text = sqlassoc.dialect("text_label", "cast(" ~ sqlassoc.identifier(column) ~ " as text)") -%}
+    {%- set text = sqlassoc.dialect("text_label", sqlassoc.as_string(sqlassoc.identifier(column))) -%}
     {%- do names.append(text if loop.first else sqlassoc.literal(column ~ ":") ~ " || " ~ text) -%}
 {%- endfor -%}
 select distinct item, ancestor
@@ -85,16 +85,16 @@ where item is not null and ancestor is not null
 
 {# Yields the rows with items as text, then again for each category above the item. #}
 {% macro rows_with_ancestors(rows, other_columns, ancestors) -%}
-select {{ other_columns | join(", ") }}, cast(item as text) as item from {{ rows }} as source_rows
+select {{ other_columns | join(", ") }}, {{ sqlassoc.as_string("item") }} as item from {{ rows }} as source_rows
 union all
 select {{ other_columns | join(", ") }}, ancestor
 from {{ rows }} as source_rows
-join {{ ancestors }} as ancestors on ancestors.item = cast(source_rows.item as text)
+join {{ ancestors }} as ancestors on ancestors.item = {{ sqlassoc.as_string("source_rows.item") }}
 {%- endmacro %}
 
 {# A condition that `item` is one of those that a user named. They are compared as text. #}
 {% macro is_named(items, is_text) -%}
-{{ "item" if is_text else "cast(item as text)" }} in ({{ sqlassoc.literals(items | map("string") | list) }})
+{{ "item" if is_text else sqlassoc.as_string("item") }} in ({{ sqlassoc.literals(items | map("string") | list) }})
 {%- endmacro %}
 
 {# Yields the rows with NULL for some items, so that their baskets still count. #}
@@ -122,7 +122,7 @@ select item, label
 from (
     select item, label, row_number() over (
         partition by item order by count(*) desc, {{ sqlassoc.dialect("by_code_point", "label") }} asc) as place
-    from (select item, {{ sqlassoc.dialect("text_label", "cast(label as text)") }} as label from {{ rows }} as source_rows) as texts
+    from (select item, {{ sqlassoc.dialect("text_label", sqlassoc.as_string("label")) }} as label from {{ rows }} as source_rows) as texts
     where label is not null
     group by item, label
 ) as ranked

@@ -15,14 +15,14 @@ where min_count * factor <= n
 {%- do sqlassoc.all_formulas(run, known) -%}
 {%- set names = names | select("in", known) | list or ["support"] -%}
 {%- for name in names %}{% do formulas.update({"m" ~ loop.index: known[name]}) %}{% endfor -%}
-{%- set numbers = range(1, names | length + 1) -%}
+{%- set numbers, products = range(1, names | length + 1), [] -%}
+{%- for a in numbers %}{% for b in numbers %}{% do products.append("sum(rank_" ~ [a, b] | min ~ " * rank_" ~ [a, b] | max ~ ")") %}{% endfor %}{% endfor -%}
 select {{ sqlassoc.segment_columns(run) }}min_count, names_a.name as measure_a, names_b.name as measure_b, n_rules,
-    products[(names_a.number - 1) * {{ names | length }} + names_b.number] / nullif(sqrt(
-        products[(names_a.number - 1) * {{ names | length + 1 }} + 1]
-        * products[(names_b.number - 1) * {{ names | length + 1 }} + 1]), 0) as spearman
+    {{ sqlassoc.rank_product("a", "b", names) }} / nullif(sqrt(
+        {{ sqlassoc.rank_product("a", "a", names) }} * {{ sqlassoc.rank_product("b", "b", names) }}), 0) as spearman
 from (
     select {{ (run.by_keys + ["min_count"]) | join(", ") }}, count(*) as n_rules,
-        array[{% for a in numbers %}{% for b in numbers %}sum(rank_{{ [a, b] | min }} * rank_{{ [a, b] | max }}){{ ", " if not loop.last }}{% endfor %}{{ ", " if not loop.last }}{% endfor %}] as products
+        {{ sqlassoc.dialect("array", products | join(", ")) }} as products
     from (
         select thresholds.*
         {%- for number in numbers %},
@@ -43,6 +43,10 @@ from (
 cross join (values {% for name in names %}({{ loop.index }}, {{ sqlassoc.literal(name) }}){{ ", " if not loop.last }}{% endfor %}) as names_{{ side }} (number, name)
 {%- endfor %}
 where names_a.number <> names_b.number
+{%- endmacro %}
+
+{% macro rank_product(left, right, names) -%}
+{{ sqlassoc.dialect("element", "products", "(names_" ~ left ~ ".number - 1) * " ~ names | length ~ " + names_" ~ right ~ ".number") }}
 {%- endmacro %}
 
 {# The share of negative, independent and positive pairs that each threshold removes. #}

@@ -37,10 +37,23 @@ join {{ sqlassoc.stored(run, "itemset_data") }} as singles on singles.id = membe
 group by members.id
 {%- endmacro %}
 
+{# Yields each itemset with each of its subsets, itself and the empty one too: (whole, part, n_dropped). #}
+{% macro standard__all_subsets(run) -%}
+with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
+subsets (whole, part, n_dropped) as (
+    select id, id, 0
+    from (select id from {{ sqlassoc.stored(run, "itemset_data") }}
+        union all select -1 - segment from {{ sqlassoc.stored(run, "total_data") }}) as itemsets
+    union
+    select whole, subset, n_dropped + 1 from subsets join edges on edges.itemset = subsets.part
+)
+select * from subsets
+{%- endmacro %}
+
 {# Yields the best confidence of any proper subset of a rule's antecedent, whatever the thresholds:
    (antecedent_id, consequent_id, shorter_confidence). It starts from each consequent with an empty
    antecedent and adds an item a round, so the work grows with the rules and not with their subsets. #}
-{% macro shorter_confidences(run) -%}
+{% macro standard__shorter_confidences(run) -%}
 with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
 grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
     select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0), {{ sqlassoc.dialect("double", 0) }}
@@ -64,7 +77,7 @@ group by antecedent_id, consequent_id
    antecedent but for one item, Fisher's test asks whether that item makes the consequent likelier. #}
 {% macro weakest_gains(run) -%}
 {%- set tables -%}
-(with edges as materialized ({{ sqlassoc.stored_edges(run) }})
+(with edges as {{ sqlassoc.dialect("materialized") }} ({{ sqlassoc.stored_edges(run) }})
 select r.antecedent_id, r.consequent_id, r.support_count as f11,
     antecedents.support_count - r.support_count as f10,
     wholes.subset_count - r.support_count as f01,

@@ -11,14 +11,15 @@ join {{ sqlassoc.stored(run, "itemset_data") }} as y on y.segment = x.segment an
 left join {{ sqlassoc.stored(run, "pair_data") }} as p on p.a = greatest(x.id, y.id) and p.b = least(x.id, y.id)
 where x.length = 1
 {%- if run.options.hierarchy %}{% for lower, higher in [("x", "y"), ("y", "x")] %}
-    and not exists (select 1 from {{ sqlassoc.stored(run, "ancestor_data") }} where item = {{ lower }}.items[1] and ancestor = {{ higher }}.items[1])
+    and not exists (select 1 from {{ sqlassoc.stored(run, "ancestor_data") }} where item = {{ sqlassoc.only(lower ~ ".items") }} and ancestor = {{ sqlassoc.only(higher ~ ".items") }})
 {%- endfor %}{% endif %})
 {%- endmacro %}
 
 {% macro pairs_view(run) -%}
-{%- set first = sqlassoc.dialect("by_code_point", "x.items[1]") if run.item_is_text else "x.items[1]" -%}
+{%- set x, y = sqlassoc.only("x.items"), sqlassoc.only("y.items") -%}
+{%- set first = sqlassoc.dialect("by_code_point", x) if run.item_is_text else x -%}
 {{ sqlassoc.with_measures(
-    sqlassoc.pair_tables(run, "x.items[1] as item_a, y.items[1] as item_b", first ~ " < y.items[1]"),
+    sqlassoc.pair_tables(run, x ~ " as item_a, " ~ y ~ " as item_b", first ~ " < " ~ y),
     run.by + ["item_a", "item_b", "f11", "f10", "f01", "f00"], ["lift", "phi", "cosine", "fisher_p_negative"]) }}
 {%- endmacro %}
 
@@ -46,7 +47,8 @@ from (
 join {{ sqlassoc.stored(run, "total_data") }} as totals on totals.segment = negated.segment
 where f11 >= totals.min_count and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence
 {%- for side in ["antecedent", "consequent"] if run.options[side] %}
-    and cast({{ side }} as text[]) && array[{{ sqlassoc.literals(run.options[side]) }}]
+    and {{ sqlassoc.dialect("holds_any", "cast(" ~ side ~ " as " ~ sqlassoc.dialect("array_type", sqlassoc.dialect("text_type")) ~ ")",
+        sqlassoc.items_literal(run.options[side], "text")) }}
 {%- endfor %})
 {%- endset -%}
 {{ sqlassoc.with_measures(tables, run.by + ["antecedent", "consequent", "antecedent_negated", "consequent_negated"] + cells,

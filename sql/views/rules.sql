@@ -26,9 +26,11 @@ join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
    in every run, segment and engine; chr(31) is ASCII's own separator. #}
 {% macro named_rule_tables(run, columns=[]) -%}
 {{ sqlassoc.rule_tables(run, columns + ["a.spelling || ' → ' || c.spelling as rule_text", "a.digest || c.digest as rule_id"],
-    itemsets="(select *, array_to_string(" ~ ("labels" if run.options.label else "items") ~ ", ', ') as spelling,"
-        ~ " substr(md5(array_to_string(items, chr(31))), 1, 16) as digest from " ~ sqlassoc.stored(run, "itemset_data") ~ ")") }}
+    itemsets="(select *, " ~ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") ~ " as spelling,"
+        ~ " substr(md5(" ~ sqlassoc.dialect("joined", "items", "chr(31)") ~ "), 1, 16) as digest from " ~ sqlassoc.stored(run, "itemset_data") ~ ")") }}
 {%- endmacro %}
+
+{% macro shown_items(run) %}{{ "labels" if run.options.label else "items" }}{% endmacro %}
 
 {# Yields the start of a select list: the `by` columns under the user's names. #}
 {% macro segment_columns(run) -%}
@@ -58,7 +60,7 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {% macro rule_items_view(run) -%}
 {%- for side in ["antecedent", "consequent"] -%}
 {{ sqlassoc.dialect("each_element", sqlassoc.named_rule_tables(run) ~ " as tables",
-    sqlassoc.segment_columns(run) ~ "rule_id, cast('" ~ side ~ "' as text) as side", side, "item") }}
+    sqlassoc.segment_columns(run) ~ "rule_id, " ~ sqlassoc.as_string(sqlassoc.literal(side)) ~ " as side", side, "item") }}
 {{ "union all\n" if loop.first }}
 {%- endfor -%}
 {%- endmacro %}
@@ -66,7 +68,7 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {# An evaluation's rules, with each measure in its base run and now. #}
 {% macro changes_view(run) -%}
 {%- set columns = ["f11_before", "f10_before", "f01_before", "f00_before"] -%}
-select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, rule_text as "rule", rule_id
+select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, rule_text as {{ sqlassoc.identifier("rule") }}, rule_id
 {%- for name in sqlassoc.rule_measures().split() %},
     {{ sqlassoc.measure(name, *columns) }} as {{ name }}_before,
     {{ sqlassoc.measure(name, "f11", "f10", "f01", "f00") }} as {{ name }}_after
@@ -91,7 +93,7 @@ case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' en
    `more` and `more_joins` add to its table, as in `tables_of`. #}
 {% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
 {%- set joins -%}
-left join ({{ sqlassoc.shorter_confidences(run) }}) as shorter
+left join ({{ sqlassoc.dialect("shorter_confidences", run) }}) as shorter
     on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
 left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset = r.antecedent_id
 {%- endset -%}

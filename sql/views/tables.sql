@@ -30,10 +30,10 @@ join {{ run.segments }} as segments on segments.segment = itemsets.segment
 {%- endif %}
 {%- if run.options.label %}
 join (
-    select id, array_agg(coalesce(label, cast(members.item as text)) order by place asc) as labels
+    select id, {{ sqlassoc.dialect("list_in_order", "coalesce(label, " ~ sqlassoc.as_string("members.item") ~ ")", "place") }} as labels
     from ({{ sqlassoc.dialect("each_element", sqlassoc.together(run.levels | map(attribute="labelled") | list) ~ " as itemsets",
         "id", "items", "item", "place") }}) as members
-    left join {{ run.labels }} as labels on {{ "cast(labels.item as text)" if run.options.hierarchy else "labels.item" }} = members.item
+    left join {{ run.labels }} as labels on {{ sqlassoc.as_string("labels.item") if run.options.hierarchy else "labels.item" }} = members.item
     group by id
 ) as labelled on labelled.id = itemsets.id
 {%- endif %}

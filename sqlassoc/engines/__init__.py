@@ -2,8 +2,8 @@
 
 import os
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import TypeAlias
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from duckdb import DuckDBPyConnection
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
@@ -14,7 +14,12 @@ from sqlassoc.engines.postgres import PostgresSession
 from sqlassoc.errors import DatabaseError, OptionError
 from sqlassoc.session import Session, reason
 
-Database: TypeAlias = str | os.PathLike[str] | URL | Engine | Connection | DuckDBPyConnection
+if TYPE_CHECKING:
+    from pyspark.sql import SparkSession
+
+Database: TypeAlias = (
+    "str | os.PathLike[str] | URL | Engine | Connection | DuckDBPyConnection | SparkSession"
+)
 
 
 def lasting(db: Database) -> Database:
@@ -26,6 +31,9 @@ def lasting(db: Database) -> Database:
 def connect(db: Database, *, create: bool = False) -> Iterator[Session]:
     """Yield a session, and afterwards close only what was opened here."""
     with ExitStack() as stack:
+        if is_spark(db, "SparkSession") or (isinstance(db, str) and db.startswith("sc://")):
+            yield stack.enter_context(_spark_session(db))
+            return
         if isinstance(db, URL) or (isinstance(db, str) and "://" in db):
             db = _from_url(db)
         if isinstance(db, str | os.PathLike):
@@ -38,7 +46,7 @@ def connect(db: Database, *, create: bool = False) -> Iterator[Session]:
         elif not isinstance(db, Connection):
             raise OptionError(
                 "db must be a DuckDB file, a URL, a SQLAlchemy Engine or Connection, "
-                f"or a DuckDB connection, not {type(db).__name__}."
+                f"a DuckDB connection or a SparkSession, not {type(db).__name__}."
             )
         elif db.closed:
             raise OptionError("db is a closed connection. Pass an open one.")
@@ -48,6 +56,21 @@ def connect(db: Database, *, create: bool = False) -> Iterator[Session]:
             yield stack.enter_context(PostgresSession(db).borrowed())
         else:
             raise _unsupported(db.dialect.name)
+
+
+def is_spark(value: Any, kind: str) -> bool:
+    """Without importing pyspark, which is slow and may not be there."""
+    return any(
+        c.__name__ == kind and c.__module__.startswith("pyspark.") for c in type(value).mro()
+    )
+
+
+def _spark_session(db: Any) -> AbstractContextManager[Session]:
+    try:
+        from sqlassoc.engines import spark
+    except ImportError:
+        raise DatabaseError("Spark needs pyspark. Install sqlassoc with its spark extra.") from None
+    return spark.open_url(db) if isinstance(db, str) else nullcontext(spark.SparkSqlSession(db))
 
 
 def _from_url(text: str | URL) -> str | Engine:
@@ -82,4 +105,6 @@ def _connection(engine: Engine) -> Connection:
 
 
 def _unsupported(name: str) -> OptionError:
-    return OptionError(f"db is a {name} database, but sqlassoc runs on DuckDB and PostgreSQL.")
+    return OptionError(
+        f"db is a {name} database, but sqlassoc runs on DuckDB, PostgreSQL and Spark."
+    )

@@ -13,12 +13,12 @@ from sqlalchemy import Connection
 from sqlassoc.engines.duckdb_dialect import wrap
 from sqlassoc.errors import ConflictError, DatabaseError, Error, NotFoundError
 from sqlassoc.macros import State
-from sqlassoc.session import Result, Session
+from sqlassoc.session import DriverSession, Result
 
 _FILLS_A_TABLE = re.compile(r"\s*create (temp |or replace )?table ")
 
 
-class DuckDBSession(Session):
+class DuckDBSession(DriverSession):
     engine = "duckdb"
 
     def __init__(self, connection: Connection, worker: Executor) -> None:

@@ -6,12 +6,12 @@ from typing import Any, Self
 
 from sqlassoc.errors import ConflictError, DatabaseError, Error
 from sqlassoc.macros import State
-from sqlassoc.session import Result, Session
+from sqlassoc.session import DriverSession, Result
 
 _IDLE = 0  # libpq's PQTRANS_IDLE
 
 
-class PostgresSession(Session):
+class PostgresSession(DriverSession):
     engine = "postgres"
 
     @contextmanager

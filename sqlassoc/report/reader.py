@@ -43,12 +43,12 @@ class ShownRule:
 
 @contextmanager
 def reading(session: Session, place: State, name: str) -> Iterator["Reader"]:
-    """Yield a reader that sees one state of the run throughout, and writes nothing."""
+    """Yield a reader that sees one state of the run throughout."""
     run = place | {"session": session, "settings": {}, "work_tables": []}
     with session.transaction(run):
         session.macros.open_report(run, name)
         yield Reader(session, run)
-        session.macros.restore_settings(run)
+        session.macros.clean_up(run)
 
 
 class Reader:

@@ -2,7 +2,7 @@
 
 {# Yields where results go: (database, schema, schema_exists, needs_version).
    `attached.schema` picks a database. DuckDB 1 gets the nested lambdas of series.sql wrong. #}
-{% macro duckdb__place(schema) -%}
+{% macro duckdb__place(run, schema) -%}
 with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
 placed as (
     select coalesce(database_name, current_database()) as "database",
@@ -26,14 +26,9 @@ left join duckdb_schemas() on database_name = "database" and lower(schema_name) 
 {{ sqlassoc.identifier(name) }}
 {%- endmacro %}
 
-{# Two names are the same object if this makes them equal. #}
-{% macro duckdb__folded(name) -%}
-lower({{ name }})
-{%- endmacro %}
-
-{# Yields every table and view: (database, schema, name, kind, precedence).
+{# Yields the tables and views that `name` could mean, or more: (database, schema, name, kind, precedence).
    An unqualified name means the one of least precedence; NULL is out of the search path. #}
-{% macro duckdb__relations() -%}
+{% macro duckdb__relations(run, name) -%}
 select database_name as "database", schema_name as "schema", name, kind,
     case when database_name = 'temp' then 0
         when database_name = current_database() and schema_name = current_schema() then 1
@@ -56,7 +51,7 @@ order by column_index asc
 {%- endmacro %}
 
 {# Yields the type of a column: (name, is_text, is_nested). #}
-{% macro duckdb__column_type(source, column) -%}
+{% macro duckdb__column_type(run, source, column) -%}
 select column_type as name, column_type like 'VARCHAR%' and column_type not like '%]' as is_text,
     regexp_matches(column_type, '^(STRUCT|MAP|UNION)|\]$') as is_nested
 from (describe select {{ column }} from {{ source }})
@@ -75,7 +70,7 @@ where not views.internal and regexp_matches(
         || case when (views.database_name, views.schema_name)
                     = ({{ sqlassoc.literals([run.database, run.schema]) }})
                 or (views.database_name, views.schema_name, used.name) not in (
-                    select ("database", "schema", name) from ({{ sqlassoc.duckdb__relations() }}))
+                    select ("database", "schema", name) from ({{ sqlassoc.duckdb__relations(run, none) }}))
             then '?' else '' end
         || regexp_escape(replace(used.name, '"', '')) || '([ ,;)]|$)',
     'i')

@@ -10,12 +10,9 @@ list_sum(list_transform([{{ values }}], lambda x: {{ term }}))
 {{ sqlassoc.duckdb__fold(ratio ~ " * (1 + rest)", n, "0e0", "side * side - 1 - block * side", "-") }}
 {%- endmacro %}
 
-{# How many terms of that series, at most n, it takes to reach `goal`. The accumulator is what is
-   left of the goal in units of the last term, and once it is reached, minus the answer. #}
+{# How many terms of that series, at most n, it takes to reach `goal`. #}
 {% macro duckdb__terms_to_reach(ratio, n, goal) -%}
-abs({{ sqlassoc.duckdb__fold(
-    "case when rest <= 0 then rest when rest <= " ~ ratio ~ " then -1 - j else rest / " ~ ratio ~ " - 1 end",
-    n, "greatest(" ~ goal ~ ", 0)", "block * side", "+") }})
+abs({{ sqlassoc.duckdb__fold(sqlassoc.step_to_goal(ratio), n, "greatest(" ~ goal ~ ", 0)", "block * side", "+") }})
 {%- endmacro %}
 
 {# Folds `step`, an expression over rest and j, across a square of at least n values of j.

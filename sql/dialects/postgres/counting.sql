@@ -22,10 +22,6 @@ cardinality({{ list }})
 array_agg(distinct {{ code }} order by {{ code }})
 {%- endmacro %}
 
-{% macro postgres__without_repeats(list) -%}
-{{ list }}
-{%- endmacro %}
-
 {% macro postgres__mask_of(position, width) -%}
 bit_or(set_bit(cast(0 as bit({{ width }})), {{ position }}, 1))
 {%- endmacro %}

@@ -5,7 +5,7 @@
 {{ "E" if "\\" in text }}{{ sqlassoc.standard__text_literal(text | replace("\\", "\\\\")) }}
 {%- endmacro %}
 
-{% macro postgres__place(schema) -%}
+{% macro postgres__place(run, schema) -%}
 select current_database() as "database", name as "schema",
     exists (select from pg_namespace where nspname = name) as schema_exists,
     case when cast(current_setting('server_version_num') as integer) < 140000 then 'PostgreSQL 14' end as needs_version
@@ -24,7 +24,7 @@ from (select coalesce(cast({{ sqlassoc.literal(schema) }} as text), current_sche
 {{ name }}
 {%- endmacro %}
 
-{% macro postgres__relations() -%}
+{% macro postgres__relations(run, name) -%}
 select cast(current_database() as text) as "database", cast(nspname as text) as "schema",
     cast(relname as text) as name,
     case relkind when 'r' then 'table' when 'v' then 'view' else 'other' end as kind,
@@ -43,7 +43,7 @@ order by attnum
 {%- endmacro %}
 
 {# The outer join makes a typed NULL without reading a row. #}
-{% macro postgres__column_type(source, column) -%}
+{% macro postgres__column_type(run, source, column) -%}
 select format_type(oid, null) as name, typcategory = 'S' as is_text,
     typcategory in ('A', 'C') as is_nested
 from pg_type

@@ -1,0 +1,22 @@
+{# Spark's forms of the expressions that counting needs. duckdb/counting.sql describes each. #}
+
+{% macro spark__resource_limits(run, settings) -%}
+{%- for name in ["memory_limit", "threads"] if run.options[name] is not none -%}
+    {%- do sqlassoc.refuse_on_spark(name, "Size the executors instead.") -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{% macro spark__ascending_list(code) -%}
+sort_array(collect_set({{ code }}))
+{%- endmacro %}
+
+{# Words of 64 bits, up to the highest that is set: a join copies the mask into each row. #}
+{% macro spark__mask_of(position, width) -%}
+transform(sequence(0, shiftright(max({{ position }}), 6)), word -> aggregate(collect_set({{ position }}), 0L,
+    (bits, place) -> if(shiftright(place, 6) = word, bits | shiftleft(1L, place & 63), bits)))
+{%- endmacro %}
+
+{# Exploding one element keeps a later filter from computing the list again. #}
+{% macro spark__marked(list, mask, position) -%}
+explode(array(filter({{ list }}, code -> getbit(get({{ mask }}, shiftright({{ position }}, 6)), {{ position }} & 63) = 1)))
+{%- endmacro %}

@@ -1,0 +1,76 @@
+"""Sessions on Spark, classic or Spark Connect. Only this module imports pyspark."""
+
+import re
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import Any
+
+from py4j.protocol import Py4JError
+from pyspark.errors import PySparkException
+from pyspark.sql import SparkSession
+
+from sqlassoc.errors import DatabaseError
+from sqlassoc.macros import State
+from sqlassoc.session import Result, Session
+
+
+class SparkSqlSession(Session):
+    engine = "spark"
+    errors = (PySparkException, Py4JError)
+
+    def __init__(self, spark: SparkSession) -> None:
+        super().__init__()
+        self._spark, self._tag = spark, f"sqlassoc-{uuid.uuid4().hex}"
+
+    def _fetch(self, sql: str) -> Result:
+        frame = self._spark.sql(sql)
+        is_query = not sql.startswith(("create", "alter", "drop"))
+        return Result(frame.columns, frame.collect()) if is_query else Result([], [])
+
+    def _reason(self, error: Exception) -> str:
+        """Leave out the plan and the statement, which may hold a password, and the Java stack."""
+        text = str(getattr(error, "java_exception", error))
+        return re.split(r";\n|\n+(== SQL|JVM stack|\tat |Driver stack)", text.strip())[0].strip()
+
+    @contextmanager
+    def transaction(self, run: State) -> Iterator[None]:
+        """There is none, so a failure puts back the views that were changed."""
+        run.update(undo={}, token=uuid.uuid4().hex[:8])
+        self._spark.addTag(self._tag)
+        try:
+            yield
+        except BaseException:
+            with suppress(*self.errors):
+                self._spark.interruptTag(self._tag)
+            self._spark.removeTag(self._tag)
+            for statement in run["undo"].values():
+                with suppress(DatabaseError):
+                    self.execute("put a view back", statement)
+            with suppress(DatabaseError):
+                self.macros.discard(run, run["work_tables"])
+            raise
+        finally:
+            self._spark.removeTag(self._tag)
+
+
+@contextmanager
+def open_url(url: str) -> Iterator[SparkSqlSession]:
+    from pyspark.sql.connect.client.retries import DefaultPolicy
+    from pyspark.sql.connect.session import SparkSession as ConnectSession
+
+    try:
+        spark: Any = ConnectSession(url)
+        # By default, a server that is not there is tried for ten minutes.
+        patient = spark.client.get_retry_policies()
+        spark.client.set_retry_policies([DefaultPolicy(max_retries=2, max_backoff=200)])
+        spark.version  # noqa: B018
+        spark.client.set_retry_policies(patient)
+    except PySparkException as error:
+        raise DatabaseError(f"Could not connect to {url}: {str(error).splitlines()[0]}") from None
+    try:
+        yield SparkSqlSession(spark)
+    finally:
+        with suppress(PySparkException):
+            spark.client.release_session()
+        spark.client.close()
