@@ -45,6 +45,7 @@ def run_mllib(spark, table, case, n_baskets):
     # Half a basket short, so that rounding cannot lose the itemsets right at the threshold.
     share = (case.min_count(n_baskets) - 0.5) / n_baskets
     model = FPGrowth(minSupport=share, minConfidence=0).fit(baskets)
+    model.freqItemsets.cache()  # or the rules would mine them twice
     model.associationRules.write.saveAsTable(f"theirs_{table}")
     return f"theirs_{table}"
 

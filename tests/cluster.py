@@ -24,6 +24,7 @@ def start(folder, master):
         "spark.executor.extraJavaOptions": "-XX:TieredStopAtLevel=1",
         "spark.shuffle.io.maxRetries": "0",
         "spark.ui.liveUpdate.period": "0",
+        "spark.locality.wait": "0",
     }
     return start_spark(folder, master, SMALL | metastore)
 

@@ -116,6 +116,9 @@ from {{ source }}
 
 {% macro standard__array_by_code_point(array) %}{{ array }}{% endmacro %}
 
+{# A hint, right after `select`, that one relation of a join is the one to hash. #}
+{% macro standard__small_side(alias) %}{% endmacro %}
+
 {# Sums counts. #}
 {% macro standard__total(count) -%}
 sum({{ count }})

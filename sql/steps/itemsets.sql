@@ -89,7 +89,7 @@ group by prefix, list
 {%- set kept = strata | join(", ") ~ (", " if strata else "") -%}
 select {{ kept }}prefix, list, cast(sum(weight) as {{ count_type }}) as weight
 from (
-    select {{ kept }}masks.id as prefix, weight,
+    select {{ sqlassoc.dialect("small_side", "masks") }}{{ kept }}masks.id as prefix, weight,
         {{ sqlassoc.dialect("marked", sqlassoc.dialect("before", "list", "place"), "mask", position) }} as list
     from ({{ sqlassoc.occurrences(lists, strata) }}) as occurrences
     join (

@@ -20,3 +20,6 @@ transform(sequence(0, shiftright(max({{ position }}), 6)), word -> aggregate(col
 {% macro spark__marked(list, mask, position) -%}
 explode(array(filter({{ list }}, code -> getbit(get({{ mask }}, shiftright({{ position }}, 6)), {{ position }} & 63) = 1)))
 {%- endmacro %}
+
+{# Spark takes exploded lists to be as small as their file, and would send them all through the driver. #}
+{% macro spark__small_side(alias) %}/*+ broadcast({{ alias }}) */ {% endmacro %}
