@@ -1,4 +1,4 @@
-"""Association analysis that runs inside DuckDB and PostgreSQL."""
+"""Association analysis that runs inside DuckDB, PostgreSQL and Spark."""
 
 from sqlassoc.analysis import compare, crosstab, install
 from sqlassoc.applying import evaluate, hit_rate, recommend

@@ -69,13 +69,17 @@ def pytest_addoption(parser):
 
 
 def pytest_collection_modifyitems(config, items):
-    """A run takes seconds on Spark, so it gets only the tests marked for it unless all are asked for."""
+    """A run takes seconds on Spark, so by default it gets only the first case of the marked tests."""
+    taken = set()
 
     def is_wanted(item):
         if not hasattr(item, "callspec") or item.callspec.params.get("db") != "spark":
             return True
-        is_quick = item.get_closest_marker("quick_on_spark")
-        return not item.get_closest_marker("not_on_spark") and (is_quick or config.option.all_spark)
+        if item.get_closest_marker("not_on_spark"):
+            return False
+        is_first = item.function not in taken
+        taken.add(item.function)
+        return config.option.all_spark or (is_first and item.get_closest_marker("quick_on_spark"))
 
     items[:] = filter(is_wanted, items)
 

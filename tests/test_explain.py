@@ -13,6 +13,7 @@ from tests.test_cli import cli
 TEA = [["tea", "coffee"]] * 150 + [["tea"]] * 50 + [["coffee"]] * 650 + [["water"]] * 150
 
 
+@pytest.mark.quick_on_spark
 def test_tea_and_coffee(db):
     db.mine(TEA, min_count=1)
     text = cli("explain", db.url, "assoc", "--antecedent", "tea", "--consequent", "coffee").stdout

@@ -147,6 +147,7 @@ def spent(baskets, side, *rule):
 
 
 @pytest.mark.parametrize("seed", range(30))
+@pytest.mark.quick_on_spark
 def test_combined_options(db, seed):
     random = Random(seed)
     options, rows = random_options(random), random_rows(random)
@@ -279,3 +280,16 @@ def test_groceries_hierarchy_has_no_tautologies(db, shared):
     lines = [{item, f"level2:{kind}", f"level1:{area}"} for item, kind, area in tree]
     assert not any(len(line.intersection(items)) > 1 for items in found for line in lines)
     assert found["level2:sausage", "whole milk"] > found["sausage", "whole milk"]
+
+
+def test_a_hierarchy_added_to_a_run_with_negative(db):
+    db.mine("ab, ac", min_count=1, negative=True)
+    db("create view mine as select item_a, item_b from assoc_pairs")
+    db.load([("a", "x"), ("b", "x")], "item text, aisle text", "aisles")
+    db.mine(min_count=1, negative=True, hierarchy="aisles")
+    assert sorted(db("select * from mine")) == [
+        ("a", "b"),
+        ("a", "c"),
+        ("aisle:x", "c"),
+        ("b", "c"),
+    ]

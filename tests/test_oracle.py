@@ -10,6 +10,7 @@ from tests import oracle
 
 
 @pytest.mark.parametrize("seed", range(25))
+@pytest.mark.quick_on_spark
 def test_random_baskets_and_options(db, seed):
     random = Random(seed)
     items = random.choice([list("abcdefghij"), list("aBcDé_1 Zß"), list(range(-4, 25, 3))])
@@ -82,3 +83,16 @@ def test_chosen_threshold_is_the_lowest_that_keeps_10000_itemsets(db, seed):
     assert run.min_count == longer[10_000] + 1
     assert db.itemsets() == {items: n for items, n in counts.items() if n >= run.min_count}
     assert "chosen from the data" in repr(run)
+
+
+def test_chosen_threshold_rises_between_the_parts_of_a_level(db):
+    """The common items' pairs raise it, and then the rare ones add nothing."""
+    random = Random(0)
+    baskets = [random.sample(range(200), 40) for _ in range(1500)]
+    for _ in range(4):
+        rare = random.sample(range(200, 1700), 1500)
+        baskets += [rare[start : start + 3] for start in range(0, 1500, 3)]
+    db.load_baskets(baskets, "integer")
+    run = db.mine(max_length=2)
+    expected = oracle.itemsets(baskets, run.min_count, 2)
+    assert (db.itemsets(), run.n_itemsets) == (expected, len(expected))

@@ -92,6 +92,7 @@ def test_results_outlive_the_source(db):
     assert len(db.tables()) == 2
 
 
+@pytest.mark.quick_on_spark
 def test_dependent_views_survive_a_new_run(db):
     db.mine("ab", min_count=1)
     db("create view mine as select antecedent, lift from assoc_rules")

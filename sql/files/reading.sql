@@ -73,7 +73,6 @@ from {{ table }}
 alter table {{ table }} alter {{ sqlassoc.identifier(name) }} type {{ type }}
 {%- endmacro %}
 
-{% macro all_of(table) %}select * from {{ table }}{% endmacro %}
 {% macro drop_staged(table) %}drop table if exists {{ table }}{% endmacro %}
 
 {% macro json_lines(table, path) -%}

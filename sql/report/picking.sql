@@ -1,4 +1,5 @@
-{# Which rules a report shows. So that it only reads, each step is a common table expression where the engine can compute one once.
+{# Which rules a report shows. Its steps are common table expressions, so that it only reads, if the engine
+   can compute one once.
    run.shown_segments are the largest segments, and rules have at most run.shown_length items. #}
 
 {# Keeps the run from being replaced while it is read. #}

@@ -56,7 +56,6 @@ order by phi asc, f11 asc
 {%- endfor -%}
 {%- if records -%}
     {%- do holdout.update(namespace=run.namespace, is_elsewhere=true) -%}
-    {%- do sqlassoc.lock_name(run, records[0].name) -%}
     {%- do sqlassoc.load_run(run, records[0].name, holdout) -%}
 {%- endif -%}
 {%- endmacro %}

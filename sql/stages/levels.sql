@@ -41,8 +41,7 @@
     sqlassoc.coded_items(run.counted_rows, run.keys_in_rows, run.segments, run.min_count, flags, run.focus)) -%}
 {%- do run.update(sqlassoc.fetch_rows(run, "count items", sqlassoc.item_totals(items, run.n_baskets))[0]) -%}
 {%- set n_parts = (run.n_rows - 1) // sqlassoc.dialect("rows_at_once", run) | int + 1 if run.n_rows > 500000 else 1 -%}
-{#- Merging pays only if long baskets repeat, which takes more baskets than there are likely ones. -#}
-{%- set merges = run.n_rows < 500000 or run.n_codes < 200 or 2 ** [run.surprise, 64] | min < run.n_baskets -%}
+{%- set merges = sqlassoc.merges_baskets(run) -%}
 {%- set parts = [] -%}
 {%- for part in range(n_parts) -%}
     {%- do parts.append(sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(run.counted_rows, run.keys_in_rows, items,
@@ -52,6 +51,14 @@
 {%- if run.options.hierarchy -%}
     {%- do run.update(relatives=sqlassoc.materialize(run, "code the hierarchy", sqlassoc.related_codes(items, run.ancestors))) -%}
 {%- endif -%}
+{%- endmacro %}
+
+{# Yields nothing if merging equal baskets would cost more than it can save: where they are many, short, and
+   fewer than the baskets that their items make likely. #}
+{% macro merges_baskets(run) -%}
+{%- set pairs = [] -%}
+{%- for row in run.size_counts %}{% do pairs.append(row.n_rows * row.size // 2) %}{% endfor -%}
+{{ "yes" if run.n_rows < 500000 or run.n_codes < 200 or pairs | sum > 50 * run.n_rows or 2 ** [run.surprise, 64] | min < run.n_baskets }}
 {%- endmacro %}
 
 {# Yields the itemsets of a query that also pass their own segment's threshold and the hierarchy. #}
@@ -70,11 +77,12 @@
 {%- do run.levels.append(level) -%}
 {%- for query in queries -%}
     {%- do parts.append(sqlassoc.materialize(run, "count level " ~ length, sqlassoc.numbered_itemsets(
-        sqlassoc.admitted(run, sqlassoc.extended_itemsets(query, parents.table), parents.table), run.next_id, run.count_type))) -%}
+        sqlassoc.admitted(run, sqlassoc.extended_itemsets(query, parents.table, run.min_count), parents.table),
+        run.next_id, run.count_type))) -%}
     {%- set size = sqlassoc.row_count(run, parts[-1]) | int -%}
     {%- do level.update({"table": sqlassoc.together(parts), "size": level.size + size}) -%}
     {%- do run.update({"next_id": run.next_id + size}) -%}
-    {%- do sqlassoc.raise_chosen_threshold(run) -%}
+    {%- if sqlassoc.raise_chosen_threshold(run) %}{% do parts.clear() %}{% do parts.append(level.table) %}{% endif -%}
     {%- do sqlassoc.check_levels_fit(run) -%}
 {%- endfor -%}
 {%- do run.update(n_candidates=sqlassoc.fetch_rows(run, "count candidates", sqlassoc.sibling_pairs(level.table))[0].n | int

@@ -17,12 +17,14 @@
         {%- do retyped.append(result.name) -%}
     {%- endif -%}
 {%- endfor -%}
+{#- A view that now also reads a new table keeps its columns, and cannot be tried before that is there. -#}
+{%- set new_tables = results | selectattr("kind", "eq", "table") | rejectattr("name", "in", run.owned) | map(attribute="suffix") | list -%}
 {%- set kept = [] -%}
 {%- for result in results -%}
     {%- set record = none if retyped else run.owned.get(result.name) -%}
     {%- set action = "create" if not record or record.kind != result.kind
         else "keep" if record.definition_hash == result.hash
-        else "replace" if sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names))
+        else "replace" if new_tables | select("in", result.query) | list or sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names))
         else "create" -%}
     {%- do result.update({"action": action}) -%}
     {%- if action != "create" %}{% do kept.append(result.name) %}{% endif -%}

@@ -28,7 +28,7 @@
 {%- endfor -%}
 {%- endmacro %}
 
-{# Raises a chosen threshold until at most run.room itemsets of two or more items are left. Longer
+{# Raises a chosen threshold, and yields something, until at most run.room itemsets of two or more items are left. Longer
    itemsets are only rarer, so what was counted at a lower threshold stays right once filtered. #}
 {% macro raise_chosen_threshold(run) -%}
 {%- set most = [run.room, run.options.max_itemsets - run.levels[0].size] | min -%}
@@ -42,5 +42,6 @@
             "select * from " ~ level.table ~ " as itemsets where support_count >= " ~ run.min_count) -%}
         {%- do level.update({"table": table, "size": sqlassoc.row_count(run, table) | int}) -%}
     {%- endfor -%}
+    yes
 {%- endif -%}
 {%- endmacro %}

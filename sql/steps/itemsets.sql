@@ -20,11 +20,13 @@ group by place
 order by place asc
 {%- endmacro %}
 
-{# Yields the itemsets prefix + a + b: (parent, code, support_count). `parents` holds prefix + a. #}
-{% macro extended_itemsets(frequent_pairs, parents) -%}
+{# Yields the itemsets prefix + a + b: (parent, code, support_count). `parents` holds prefix + a.
+   A chosen threshold may have risen since the pairs' query was written. #}
+{% macro extended_itemsets(frequent_pairs, parents, min_count) -%}
 select parents.id as parent, cast(counted.b as integer) as code, counted.support_count
 from ({{ frequent_pairs }}) as counted
 join {{ parents }} as parents on parents.parent = counted.prefix and parents.code = counted.a
+where counted.support_count >= {{ min_count }}
 {%- endmacro %}
 
 {% macro numbered_itemsets(itemsets, first_id, count_type) -%}

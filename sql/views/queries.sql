@@ -39,6 +39,8 @@ from {{ relation }} order by phi desc nulls last limit 20;
 {%- endif -%}
 {%- endmacro %}
 
+{% macro all_of(table) %}select * from {{ table }}{% endmacro %}
+
 {% macro all_rows(run, name) -%}
-select * from {{ sqlassoc.relation(run, name) }}
+{{ sqlassoc.all_of(sqlassoc.relation(run, name)) }}
 {%- endmacro %}

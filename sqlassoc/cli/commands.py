@@ -49,7 +49,7 @@ class _Commands(click.Group):
 def main() -> None:
     """Association analysis inside your database.
 
-    DB is a DuckDB file or a URL like postgresql://user@host/database.
+    DB is a DuckDB file, or a URL like postgresql://user@host/database or sc://host:15002.
     """
 
 
