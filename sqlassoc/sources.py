@@ -26,9 +26,11 @@ def using_source(session: Session, run: State, source: Source, has_tables: bool)
     is_name = isinstance(source, str) and has_tables and not is_path(source)
     is_frame = is_spark(source, "DataFrame")
     if session.engine == "spark" and not (is_name or is_frame or isinstance(source, TextClause)):
-        session.macros.refuse_on_spark(
-            "A file, a list, another library's data frame or a SQLAlchemy select as the source",
-            "Make it a Spark data frame, with spark.read or spark.createDataFrame.",
+        kind = "a path" if is_path(source) else type(source).__name__
+        raise SourceError(
+            f"source must be a table, a Spark data frame or text(), not {kind}."
+            " A file, a list or a SQLAlchemy select is not available on Spark:"
+            " use spark.read or spark.createDataFrame."
         )
     if is_frame and session.engine != "spark":
         raise SourceError("source is a Spark data frame, so db must be its SparkSession.")

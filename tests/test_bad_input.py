@@ -35,7 +35,7 @@ import sqlassoc
         ({"basket": None}, "basket needs a value"),
         ({"basket": "item"}, "both name the column 'item'"),
         ({"where": "quantity > 0"}, "(?s)where.*quantity"),
-        ({"where": "cast(item as integer) > 0"}, "(?i)convert|invalid input"),
+        ({"where": "cast(item as integer) > 0"}, "(?i)convert|invalid.input"),
         ({"memory_limit": "2"}, "memory_limit must be a size"),
         ({"name": ""}, "name must be text"),
         ({"name": "é" * 23}, "at most 45 bytes"),

@@ -210,7 +210,7 @@ def test_item_types(db, item_type, low, high):
         db("create type size as enum ('small', 'large')")
     db.load_baskets([[high, low], [high]], item_type)
     db.mine(min_count=1)
-    assert db("select items[1], items[2] from assoc_itemsets where length = 2") == [(low, high)]
+    assert db("select unnest(items) from assoc_itemsets where length = 2") == [(low,), (high,)]
     type_of = "cast({}typeof({}) as text)".format("pg_" * (db.engine == "postgres"), "{}")
     column = "cast(item as text)" if "char" in item_type else "item"
     element = db.value(f"select {type_of.format(column)} from lines limit 1")

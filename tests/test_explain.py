@@ -56,6 +56,13 @@ def test_items_in_any_order_by_label_and_in_a_segment(db):
             run.explain(*arguments)
 
 
+def test_rules_that_an_evaluation_never_saw(duck):
+    duck.mine("ab, c", min_count=1)
+    later = sqlassoc.evaluate(duck.url, "assoc", "lines", into="later", where="item <> 'a'")
+    assert later.explain("a", "b").sentence == "Baskets never hold a."
+    assert later.explain("b", "a").sentence == "Baskets with b never hold a."
+
+
 def test_items_cannot_drive_the_terminal(duck):
     told = duck.mine([["\x1b[2J\n", "<b>"], ["c"]], min_count=1).explain("\x1b[2J\n", "<b>")
     assert "\x1b" not in repr(told)

@@ -170,7 +170,7 @@ def test_what_spark_lacks_is_refused_by_name(spark, tmp_path):
         (tmp_path / "lines.csv", {}, "A file"),
         (select(table("lines", column("item"))), {}, "SQLAlchemy select"),
     ]:
-        with pytest.raises(sqlassoc.OptionError, match=f"{name}.* not available on Spark"):
+        with pytest.raises(sqlassoc.Error, match=f"{name}.* not available on Spark"):
             sqlassoc.mine(spark.url, source, **COLUMNS, **options)
     with pytest.raises(sqlassoc.OptionError, match="install is not available on Spark"):
         sqlassoc.install(spark.url)

@@ -3,13 +3,13 @@
 
 {# PostgreSQL cuts names at 63 bytes. The rest is kept for suffixes, and the same on every engine. #}
 {% macro check_name(name) -%}
-{%- do sqlassoc.dialect("check_name", "name", name) -%}
 {%- if name.encode("utf-8") | length > 45 -%}
     {%- do sqlassoc.fail("option", "name must be at most 45 bytes long, to leave room for the suffixes of its views. "
         ~ sqlassoc.shown(name) ~ " has " ~ name.encode("utf-8") | length ~ ".") -%}
 {%- elif name | lower == "sqlassoc" -%}
     {%- do sqlassoc.fail("option", "name must not be 'sqlassoc', the prefix of the catalogue.") -%}
 {%- endif -%}
+{%- do sqlassoc.dialect("check_name", "name", name) -%}
 {%- endmacro %}
 
 {# Fills `columns` with the column names of each of the named relations that exists. #}

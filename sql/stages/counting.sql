@@ -6,21 +6,23 @@
 {#- The cells' numbers must fit an integer, and the shared ones an array. -#}
 {%- set is_sifted = run.levels | length == 1 and run.n_pairs > 1000000 and run.n_codes < 46000 and not conditions
     and run.pair_weight / run.min_count < 3000000 and sqlassoc.dialect("counts_in_arrays") -%}
-{%- if is_sifted %}{% do sqlassoc.plan_cells(run, lists, queries) %}{% else %}{% do sqlassoc.plan_batches(run, lists, conditions, queries) %}{% endif -%}
+{%- do sqlassoc.plan_cells(run, lists, queries) if is_sifted else sqlassoc.plan_batches(run, lists, conditions, queries) -%}
 {%- endmacro %}
 
 {# The first n_common codes get a cell for each pair. Past a few million cells the array leaves the cache. #}
 {% macro plan_cells(run, lists, queries) -%}
 {%- set room = [[run.n_pairs // 16, 500000] | max, 2000000] | min -%}
 {%- set n_common = run.n_codes if run.n_codes ** 2 // 2 < 2 * room else ((2 * room) ** 0.5) | int -%}
+{%- set is_weighted = run.pair_weight > run.n_pairs -%}
 {%- do sqlassoc.change_settings(run, {"perfect_ht_threshold": "23"}) -%}
 {%- do queries.append(sqlassoc.pairs_of_cells(sqlassoc.materialize(run, "count common pairs", sqlassoc.frequent_cells(
-    sqlassoc.numbered_pairs(lists, "a < " ~ n_common if n_common < run.n_codes else "true"), n_common * n_common // 2 + 1, run.min_count, run.pair_weight > run.n_pairs)))) -%}
+    sqlassoc.numbered_pairs(lists, "a < " ~ n_common if n_common < run.n_codes else "true"),
+    n_common * n_common // 2 + 1, run.min_count, is_weighted)))) -%}
 {%- if n_common < run.n_codes -%}
     {#- With a mean of under half the threshold in each, few cells are frequent by chance. -#}
     {%- set n_cells = [500000, (2.5 * run.pair_weight / run.min_count) | int] | max -%}
     {%- set pairs = sqlassoc.numbered_pairs(lists, "a >= " ~ n_common) -%}
-    {%- set cells = sqlassoc.materialize(run, "sift rare pairs", sqlassoc.frequent_cells(pairs, n_cells, run.min_count, run.pair_weight > run.n_pairs)) -%}
+    {%- set cells = sqlassoc.materialize(run, "sift rare pairs", sqlassoc.frequent_cells(pairs, n_cells, run.min_count, is_weighted)) -%}
     {%- do queries.append(sqlassoc.frequent_pairs(sqlassoc.sifted_pairs(pairs, cells, n_cells), run.min_count)) -%}
 {%- endif -%}
 {%- do sqlassoc.restore_settings(run, ["perfect_ht_threshold"]) -%}

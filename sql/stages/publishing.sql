@@ -24,7 +24,8 @@
     {%- set record = none if retyped else run.owned.get(result.name) -%}
     {%- set action = "create" if not record or record.kind != result.kind
         else "keep" if record.definition_hash == result.hash
-        else "replace" if new_tables | select("in", result.query) | list or sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names))
+        else "replace" if new_tables | select("in", result.query) | list
+            or sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names))
         else "create" -%}
     {%- do result.update({"action": action}) -%}
     {%- if action != "create" %}{% do kept.append(result.name) %}{% endif -%}

@@ -4,7 +4,7 @@
 {# Sets run.source to the table or view that `name` means: bare or qualified, quoted or not.
    The exact spelling wins over another letter case. #}
 {% macro use_table(run, name, found_in=none) -%}
-{%- set unquoted = modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"') | replace("`", "") -%}
+{%- set unquoted = modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"') if '"' in name else name | replace("`", "") -%}
 {%- set relations = "(" ~ sqlassoc.dialect("relations", run, unquoted) ~ ") as relations" -%}
 {%- set query -%}
 select database, schema, name, kind

@@ -28,8 +28,8 @@
 {%- endfor -%}
 {%- endmacro %}
 
-{# Raises a chosen threshold, and yields something, until at most run.room itemsets of two or more items are left. Longer
-   itemsets are only rarer, so what was counted at a lower threshold stays right once filtered. #}
+{# Raises a chosen threshold until at most run.room itemsets of two or more items are left, and yields something
+   if it had to. Longer itemsets are only rarer, so what was counted at a lower threshold stays right once filtered. #}
 {% macro raise_chosen_threshold(run) -%}
 {%- set most = [run.room, run.options.max_itemsets - run.levels[0].size] | min -%}
 {%- set longer = run.levels[1:] -%}

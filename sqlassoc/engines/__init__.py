@@ -61,7 +61,7 @@ def connect(db: Database, *, create: bool = False) -> Iterator[Session]:
 def is_spark(value: Any, kind: str) -> bool:
     """Without importing pyspark, which is slow and may not be there."""
     return any(
-        c.__name__ == kind and c.__module__.startswith("pyspark.") for c in type(value).mro()
+        c.__name__ == kind and c.__module__.startswith("pyspark.") for c in type(value).__mro__
     )
 
 

@@ -37,14 +37,14 @@ class Explanation:
     @property
     def how_often(self) -> str:
         """Ends the sentence 'Baskets with … hold …'."""
-        if not self.lift:
-            return "in none of these baskets"
-        return f"{words.how_often(self.lift)} baskets overall"
+        return f"{words.how_often(self.lift or 0)} baskets overall"
 
     @property
     def sentence(self) -> str:
         start = f"In {self.segment}, baskets" if self.segment else "Baskets"
         left, right = words.listed(self.antecedent), words.listed(self.consequent)
+        if not any(self.observed[:2]):  # as an evaluation may find
+            return f"{start} never hold {left}."
         if not self.lift:
             return f"{start} with {left} never hold {right}."
         return f"{start} with {left} hold {right} {self.how_often}."
