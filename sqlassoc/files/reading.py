@@ -13,7 +13,7 @@ from duckdb import DuckDBPyRelation
 from sqlassoc.errors import SourceError
 from sqlassoc.files import delimited
 from sqlassoc.options import plain
-from sqlassoc.session import Session
+from sqlassoc.session import DriverSession, Session
 
 _SUFFIX = re.compile(r"\.(csv|tsv|txt|dat|parquet|json|jsonl|ndjson|xlsx)(\.gz)?$", re.IGNORECASE)
 FRAME = "sqlassoc_frame"
@@ -77,6 +77,7 @@ def object_query(duck: Session, source: Any, options: dict[str, Any], scratch: P
     if type(source).__module__.partition(".")[0] in ("pandas", "polars", "pyarrow") and hasattr(
         source, "columns"
     ):
+        assert isinstance(duck, DriverSession)
         driver: Any = duck.connection.connection.dbapi_connection
         driver.register(FRAME, source)
         return duck.macros.all_of(FRAME)

@@ -25,7 +25,7 @@ case when {{ text }} is not null then coalesce(try_cast({{ text }} as double), r
 
 {% macro spark__matches(text, pattern) %}{{ text }} rlike {{ sqlassoc.literal(pattern) }}{% endmacro %}
 {% macro spark__by_code_point(text) %}{{ text }} collate UTF8_BINARY{% endmacro %}
-{% macro spark__text_label(item) %}{{ sqlassoc.spark__by_code_point(sqlassoc.as_string(item)) }}{% endmacro %}
+{% macro spark__text_label(item) %}cast(cast({{ item }} as binary) as string){% endmacro %}
 
 {% macro spark__array(elements) %}array({{ elements }}){% endmacro %}
 {% macro spark__length(list) %}size({{ list }}){% endmacro %}
