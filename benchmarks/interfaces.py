@@ -177,10 +177,11 @@ def report(folder):
             show(f"its {path.stat().st_size / 1e6:.1f} MB in the browser", visit)
 
 
-def postgres_views(_folder):
+def postgres_views(folder):
     with postgres_server() as server, psycopg.connect(server.url(), autocommit=True) as connection:
         data.load_into_postgres("chess", connection)
         chess_views(server.url(), connection, "PostgreSQL", 0.635)
+        show("and the report", lambda: sqlassoc.load(server.url()).report(folder / "report.html"))
 
 
 def questions(folder):

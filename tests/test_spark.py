@@ -11,6 +11,7 @@ from random import Random
 
 import pyspark
 import pytest
+from pyspark.logger import PySparkLogger
 from sqlalchemy import column, select, table, text
 
 import sqlassoc
@@ -159,7 +160,7 @@ def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     assert (kinds.count("work"), kinds.count("data")) == (0, 6)
 
 
-def test_what_spark_lacks_is_refused_by_name(spark, tmp_path):
+def test_what_spark_lacks_is_refused_by_name(spark, tmp_path, caplog, monkeypatch):
     spark.load_baskets("ab")
     (tmp_path / "lines.csv").write_text("basket,item\n1,a\n")
     for source, options, name in [
@@ -174,9 +175,12 @@ def test_what_spark_lacks_is_refused_by_name(spark, tmp_path):
             sqlassoc.mine(spark.url, source, **COLUMNS, **options)
     with pytest.raises(sqlassoc.OptionError, match="install is not available on Spark"):
         sqlassoc.install(spark.url)
+    monkeypatch.setattr(
+        PySparkLogger.getLogger("SQLQueryContextLogger"), "handlers", [caplog.handler]
+    )
     with pytest.raises(sqlassoc.DatabaseError, match="nope") as raised:
         sqlassoc.mine(spark.url, text("select nope, 'hunter2' as p from lines"), **COLUMNS)
-    assert "hunter2" not in str(raised.value)
+    assert "hunter2" not in str(raised.value) + caplog.text
     assert spark.everything() == {"lines"}
 
 

@@ -1,13 +1,17 @@
 """Sessions on Spark, classic or Spark Connect. Only this module imports pyspark."""
 
+import logging
 import re
+import threading
 import uuid
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from py4j.protocol import Py4JError  # type: ignore[import-untyped]
 from pyspark.errors import PySparkException
+from pyspark.logger import PySparkLogger
 from pyspark.sql import SparkSession
 
 from sqlassoc.errors import DatabaseError
@@ -24,9 +28,10 @@ class SparkSqlSession(Session):
         self._spark, self._tag = spark, f"sqlassoc-{uuid.uuid4().hex}"
 
     def _fetch(self, sql: str) -> Result:
-        frame = self._spark.sql(sql)
-        is_query = not sql.startswith(("create", "alter", "drop"))
-        return Result(frame.columns, frame.collect()) if is_query else Result([], [])
+        with _unlogged():
+            frame = self._spark.sql(sql)
+            is_query = not sql.startswith(("create", "alter", "drop"))
+            return Result(frame.columns, frame.collect()) if is_query else Result([], [])
 
     def _reason(self, error: Exception) -> str:
         """Leave out the plan and the statement, which may hold a password, and the Java stack."""
@@ -55,7 +60,21 @@ class SparkSqlSession(Session):
 
 
 @contextmanager
-def open_url(url: str) -> Iterator[SparkSqlSession]:
+def _unlogged() -> Iterator[None]:
+    """Keep pyspark from logging this thread's errors with their plan, which may hold a password."""
+    log, thread = PySparkLogger.getLogger("SQLQueryContextLogger"), threading.get_ident()
+
+    def is_anothers(record: logging.LogRecord) -> bool:
+        return record.thread != thread
+
+    log.addFilter(is_anothers)
+    try:
+        yield
+    finally:
+        log.removeFilter(is_anothers)
+
+
+def _connect(url: str) -> Any:
     from pyspark.sql.connect.client.retries import DefaultPolicy
     from pyspark.sql.connect.session import SparkSession as ConnectSession
 
@@ -68,6 +87,14 @@ def open_url(url: str) -> Iterator[SparkSqlSession]:
         spark.client.set_retry_policies(patient)
     except PySparkException as error:
         raise DatabaseError(f"Could not connect to {url}: {str(error).splitlines()[0]}") from None
+    return spark
+
+
+@contextmanager
+def open_url(url: str) -> Iterator[SparkSqlSession]:
+    # They are about pandas, which is not used here, and about the retries that the error reports.
+    with warnings.catch_warnings(action="ignore"):
+        spark = _connect(url)
     try:
         yield SparkSqlSession(spark)
     finally:
