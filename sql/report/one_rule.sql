@@ -2,7 +2,6 @@
 
 {# Fills `rule` with its `rule_columns`, lift, phi and cosine, or fails. Items may be named by their labels. #}
 {% macro find_rule(run, given, rule) -%}
-{%- do sqlassoc.check_segment(run, given.segment) -%}
 {%- set segment, conditions = sqlassoc.find_segment(run, given.segment), [] -%}
 {%- for side, alias in {"antecedent": "a", "consequent": "c"}.items() -%}
     {%- if not given[side] %}{% do sqlassoc.refuse_option({"name": side}, given[side], "one item or more") %}{% endif -%}
@@ -24,6 +23,7 @@
 
 {# Yields the number of the segment with some values of the `by` columns, or fails. #}
 {% macro find_segment(run, values) -%}
+{%- do sqlassoc.check_segment(run, values) -%}
 {%- set conditions = ["true"] -%}
 {%- for key, name in run.by %}{% do conditions.append(sqlassoc.has_value(key, values[name])) %}{% endfor -%}
 {%- set found = sqlassoc.fetch_rows(run, "find the segment",

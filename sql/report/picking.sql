@@ -4,7 +4,7 @@
 
 {# Keeps the run from being replaced while it is read. #}
 {% macro open_report(run, name) -%}
-{%- do run.update(is_elsewhere=true, settings={}, work_tables=[], n_work_tables=0) -%}
+{%- do run.update(is_elsewhere=true) -%}
 {%- do sqlassoc.lock_name(run, name) -%}
 {%- do sqlassoc.read_revision(run) -%}
 {%- do sqlassoc.load_run(run, name, run) -%}
@@ -63,11 +63,12 @@ group by length, x, y
     (2, "true", "support_count desc"), (2, "true", "confidence desc nulls last"), (2, "phi < 0", "phi asc"),
     (1, sqlassoc.misleads(), "length asc, phi asc nulls last"),
 ] -%}
+{%- set short = sqlassoc.short_rules(run) -%}
 select itemset_id, antecedent_id, consequent_id, support_count, min(turn) as turn, bool_or({{ sqlassoc.misleads() }}) as misleads
 from (
     {%- for share, condition, measure in rankings %}
     {%- set order = measure ~ ", support_count desc, itemset_id asc, antecedent_id asc" %}
-    {%- set rules = "select * from (" ~ sqlassoc.short_rules(run) ~ ") as rules where " ~ condition %}
+    {%- set rules = "select * from (" ~ short ~ ") as rules where " ~ condition %}
     select *, {{ 8 // share }} * place as turn
     from (
         select *, row_number() over (partition by segment order by {{ order }}) as place

@@ -94,7 +94,6 @@ class Reader:
         """The segment with these values, or else the largest."""
         if not values:
             return next(iter(self.segments), 0)
-        self._macros.check_segment(self.run, dict(values))
         return int(self._macros.find_segment(self.run, dict(values)))
 
     def heatmap(self, segment: int) -> list[Row]:
