@@ -160,6 +160,21 @@ def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     assert (kinds.count("work"), kinds.count("data")) == (0, 6)
 
 
+def test_a_pointer_that_cannot_be_put_back_keeps_its_tables(spark, monkeypatch):
+    spark.mine("ab", min_count=1, max_length=1)
+    execute = engine.SparkSqlSession.execute
+
+    def interfere(session, name, sql):
+        if name in ("register assoc_measures", "put a view back"):
+            raise sqlassoc.DatabaseError("the metastore is away")
+        return execute(session, name, sql)
+
+    monkeypatch.setattr(engine.SparkSqlSession, "execute", interfere)
+    with pytest.raises(sqlassoc.DatabaseError, match="metastore"):
+        spark.mine("xy", min_count=1, max_length=1, measures={"mine": "f11"})
+    assert spark.itemsets() == {("x",): 1, ("y",): 1}
+
+
 def test_what_spark_lacks_is_refused_by_name(spark, tmp_path, caplog, monkeypatch):
     spark.load_baskets("ab")
     (tmp_path / "lines.csv").write_text("basket,item\n1,a\n")

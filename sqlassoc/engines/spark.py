@@ -49,11 +49,14 @@ class SparkSqlSession(Session):
             with suppress(*self.errors):
                 self._spark.interruptTag(self._tag)
             self._spark.removeTag(self._tag)
-            for statement in run["undo"].values():
+            for view, statement in list(run["undo"].items()):
                 with suppress(DatabaseError):
                     self.execute("put a view back", statement)
-            with suppress(DatabaseError):
-                self.macros.discard(run, run["work_tables"])
+                    del run["undo"][view]
+            # A pointer that could not be put back still reads the new tables.
+            if not run["undo"]:
+                with suppress(DatabaseError):
+                    self.macros.discard(run, run["work_tables"])
             raise
         finally:
             self._spark.removeTag(self._tag)
