@@ -126,3 +126,10 @@
     {%- do sqlassoc.run_statement(run, "store " ~ result.name, statement) -%}
 {%- endfor -%}
 {%- endmacro %}
+
+{# How each kind of run ends. #}
+{% macro store_run(run, sizes) -%}
+{%- do sqlassoc.restore_settings(run, ["min_parallel_table_scan_size", "default_statistics_target"]) -%}
+{%- do sqlassoc.dialect("publish", run, sizes) -%}
+{%- do sqlassoc.clean_up(run) -%}
+{%- endmacro %}

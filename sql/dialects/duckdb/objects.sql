@@ -1,26 +1,5 @@
 {# How DuckDB names, lists and changes tables and views. #}
 
-{# Yields where results go: (database, schema, schema_exists, needs_version).
-   `attached.schema` picks a database. DuckDB 1 gets the nested lambdas of series.sql wrong. #}
-{% macro duckdb__place(run, schema) -%}
-with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
-placed as (
-    select coalesce(database_name, current_database()) as "database",
-        case when database_name is null then name else name[length(database_name) + 2:] end as name
-    from wanted
-    left join duckdb_databases() on starts_with(lower(name), lower(database_name) || '.')
-)
-select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists,
-    case when regexp_matches(version(), '^v?[01][.]') then 'DuckDB 2.0' end as needs_version
-from placed
-left join duckdb_schemas() on database_name = "database" and lower(schema_name) = lower(name)
-{%- endmacro %}
-
-{# Three parts, since a file named like a schema makes two ambiguous. #}
-{% macro duckdb__namespace(database, schema) -%}
-{{ sqlassoc.identifier(database) }}.{{ sqlassoc.identifier(schema) }}
-{%- endmacro %}
-
 {# How a view names a table beside it: bare, so that the file can be renamed or attached. #}
 {% macro duckdb__neighbour(run, name) -%}
 {{ sqlassoc.identifier(name) }}
@@ -48,13 +27,6 @@ where database_name = {{ sqlassoc.literal(run.database) }}
     and schema_name = {{ sqlassoc.literal(run.schema) }}
     and table_name in ({{ sqlassoc.literals(names) }})
 order by column_index asc
-{%- endmacro %}
-
-{# Yields the type of a column: (name, is_text, is_nested). #}
-{% macro duckdb__column_type(run, source, column) -%}
-select column_type as name, column_type like 'VARCHAR%' and column_type not like '%]' as is_text,
-    regexp_matches(column_type, '^(STRUCT|MAP|UNION)|\]$') as is_nested
-from (describe select {{ column }} from {{ source }})
 {%- endmacro %}
 
 {# Yields the views that read the named relations: (schema, name).
@@ -93,38 +65,6 @@ drop table {{ table }}
 {% macro duckdb__refill(table, query) -%}
 create or replace table {{ table }} as
 {{ query }}
-{%- endmacro %}
-
-{# Yields the current value of a setting: (value). #}
-{% macro duckdb__setting(name) -%}
-select cast(current_setting('{{ name }}') as varchar) as "value"
-{%- endmacro %}
-
-{# For this connection alone where DuckDB allows it: others may be at work in the same database. #}
-{% macro duckdb__set(name, value) -%}
-set {{ "session" if name in ["preserve_insertion_order", "perfect_ht_threshold"] }} {{ name }} = {{ sqlassoc.literal(value) }}
-{%- endmacro %}
-
-{# Goes back to the default, which a rounded memory_limit would not. #}
-{% macro duckdb__unset(name) -%}
-{%- if not name.startswith("current_transaction") -%}
-reset {{ "session" if name not in ["memory_limit", "threads"] }} {{ name }}
-{%- endif -%}
-{%- endmacro %}
-
-{# Yields a number that repeats only inside an open transaction: (id). #}
-{% macro duckdb__transaction_id() -%}
-select txid_current() as id
-{%- endmacro %}
-
-{% macro duckdb__transaction_is_snapshot() %}yes{% endmacro %}
-
-{# DuckDB 2 aborts a transaction even on a misspelt column, unless told not to. #}
-{% macro duckdb__forgive_syntax_errors(run) -%}
-{%- if sqlassoc.fetch_rows(run, "read setting", "select 1 from duckdb_settings()"
-    ~ " where name = 'default_transaction_invalidation_policy' and value like 'ALL%'") -%}
-    {%- do sqlassoc.change_settings(run, {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}) -%}
-{%- endif -%}
 {%- endmacro %}
 
 {# Yields the functions of the run's schema that have one of the names: (name, remark). #}

@@ -1,21 +1,5 @@
 {# How PostgreSQL names, lists and changes tables and views. duckdb/objects.sql describes each. #}
 
-{# The E form reads the same whatever standard_conforming_strings says. #}
-{% macro postgres__text_literal(text) -%}
-{{ "E" if "\\" in text }}{{ sqlassoc.standard__text_literal(text | replace("\\", "\\\\")) }}
-{%- endmacro %}
-
-{% macro postgres__place(run, schema) -%}
-select current_database() as "database", name as "schema",
-    exists (select from pg_namespace where nspname = name) as schema_exists,
-    case when cast(current_setting('server_version_num') as integer) < 140000 then 'PostgreSQL 14' end as needs_version
-from (select coalesce(cast({{ sqlassoc.literal(schema) }} as text), current_schema()) as name) as wanted
-{%- endmacro %}
-
-{% macro postgres__namespace(database, schema) -%}
-{{ sqlassoc.identifier(schema) }}
-{%- endmacro %}
-
 {% macro postgres__neighbour(run, name) -%}
 {{ sqlassoc.relation(run, name) }}
 {%- endmacro %}
@@ -40,18 +24,6 @@ from ({{ sqlassoc.postgres__classes(run, names) }}) as classes
 join pg_attribute on attrelid = classes.oid
 where attnum > 0 and not attisdropped
 order by attnum
-{%- endmacro %}
-
-{# The outer join makes a typed NULL without reading a row. #}
-{% macro postgres__column_type(run, source, column) -%}
-select format_type(oid, null) as name, typcategory = 'S' as is_text,
-    typcategory in ('A', 'C') as is_nested
-from pg_type
-where oid = (
-    select pg_typeof(probe.sample)
-    from (select) as one_row
-    left join (select {{ column }} as sample from {{ source }} limit 0) as probe on true
-)
 {%- endmacro %}
 
 {% macro postgres__dependents(run, names) -%}
@@ -122,14 +94,6 @@ analyze {{ table }}
 {# Held until the transaction ends. #}
 {% macro postgres__lock(key) -%}
 select pg_advisory_xact_lock(cast(cast('x{{ local_md5(key)[:16] }}' as bit(64)) as bigint))
-{%- endmacro %}
-
-{% macro postgres__setting(name) -%}
-select current_setting('{{ name }}') as "value"
-{%- endmacro %}
-
-{% macro postgres__set(name, value) -%}
-set local {{ name }} = {{ sqlassoc.literal(value) }}
 {%- endmacro %}
 
 {% macro postgres__functions(run, names) -%}

@@ -83,13 +83,6 @@ select * from values {% for row in rows or [[""] * columns.split(",") | length] 
 {{ sqlassoc.spark__rows("relation, name", rows) }}
 {%- endmacro %}
 
-{% macro spark__column_type(run, source, column) -%}
-{%- set type = sqlassoc.fetch_rows(run, "check where" if run.options.where else "read a type",
-    "describe query select " ~ column ~ " from " ~ source)[0].data_type -%}
-{{ sqlassoc.spark__rows("name, is_text, is_nested", [["integer" if type == "int" else type,
-    type.startswith(("string", "char", "varchar")), type.startswith(("array", "map", "struct", "variant"))]]) }}
-{%- endmacro %}
-
 {# Spark does not track this, so it is read off the text of each view, but only in the run's schema. #}
 {% macro spark__dependents(run, names) -%}
 {%- set views, rows, own = [], [], run.owned | map("lower") | list -%}
