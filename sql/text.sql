@@ -59,3 +59,13 @@ cast({{ value }} as {{ sqlassoc.dialect("text_type") }})
 
 {# The item of a one-item array. #}
 {% macro only(items) %}{{ sqlassoc.dialect("element", items, 1) }}{% endmacro %}
+
+{# A literal of one of our own values, which may hold an arrow or an author's name. #}
+{% macro own_literal(value) -%}
+{%- if value is string and not value.isascii() -%}
+    {%- set letters = value.maketrans("ńčöéó", "ncoeo") -%}
+    {{ sqlassoc.dialect("own_text", value, value.translate(letters) | replace("→", "->")) }}
+{%- else -%}
+    {{ sqlassoc.literal(value) }}
+{%- endif -%}
+{%- endmacro %}

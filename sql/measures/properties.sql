@@ -38,7 +38,8 @@
 {%- do sqlassoc.described_measures(caller=rows.append) -%}
 select * from (values
 {%- for row in rows %}
-    ({{ sqlassoc.literals(row.values()) }}){{ "," if not loop.last }}
+    ({% for value in row.values() %}{{ sqlassoc.own_literal(value) }}{{ ", " if not loop.last }}{% endfor %})
+    {{- "," if not loop.last }}
 {%- endfor %}
 ) as measures ({% for column in rows[0] %}{{ sqlassoc.identifier(column) }}{{ ", " if not loop.last }}{% endfor %})
 {%- endmacro %}

@@ -22,12 +22,16 @@ join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
     "and c.fits_consequent\n" ~ joins) }}
 {%- endmacro %}
 
-{# The same with "rule" and rule_id, whose halves are made once for each itemset. The id is the same
-   in every run, segment and engine; chr(31) is ASCII's own separator. #}
+{# The same with "rule" and rule_id, whose halves are made once for each itemset. #}
 {% macro named_rule_tables(run, columns=[]) -%}
-{{ sqlassoc.rule_tables(run, columns + ["a.spelling || ' → ' || c.spelling as rule_text", "a.digest || c.digest as rule_id"],
-    itemsets="(select *, " ~ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") ~ " as spelling,"
-        ~ " substr(md5(" ~ sqlassoc.dialect("joined", "items", "chr(31)") ~ "), 1, 16) as digest from " ~ sqlassoc.stored(run, "itemset_data") ~ ")") }}
+{%- set itemsets -%}
+(select *, {{ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") }} as spelling,
+    substr(md5({{ sqlassoc.dialect("joined", "items", "chr(31)") }}), 1, 16) as digest
+from {{ sqlassoc.stored(run, "itemset_data") }})
+{%- endset -%}
+{%- set names = ["a.spelling || " ~ sqlassoc.own_literal(" → ") ~ " || c.spelling as rule_text",
+    "a.digest || c.digest as rule_id"] -%}
+{{ sqlassoc.rule_tables(run, columns + names, itemsets=itemsets) }}
 {%- endmacro %}
 
 {% macro shown_items(run) %}{{ "labels" if run.options.label else "items" }}{% endmacro %}

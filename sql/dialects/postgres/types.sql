@@ -16,3 +16,10 @@ where oid = (
 {% macro postgres__text_literal(text) -%}
 {{ "E" if "\\" in text }}{{ sqlassoc.standard__text_literal(text | replace("\\", "\\\\")) }}
 {%- endmacro %}
+
+{# The text travels as bytes, which any encoding lets through. The subquery converts them once. #}
+{% macro postgres__own_text(text, in_ascii) -%}
+(select case when getdatabaseencoding() = 'UTF8'
+    then convert_from(decode('{{ text.encode("utf-8").hex() }}', 'hex'), 'UTF8')
+    else {{ sqlassoc.literal(in_ascii) }} end)
+{%- endmacro %}
