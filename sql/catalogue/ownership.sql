@@ -36,11 +36,12 @@
     {%- do recorded.update({row.relation: row}) -%}
 {%- endfor -%}
 {%- set names = (wanted + recorded | list) | unique(case_sensitive=true) | list or [name] -%}
-{%- set columns, owned = {}, {} -%}
+{%- set columns, unmarked, owned = {}, [], {} -%}
 {%- do sqlassoc.read_columns(run, names, columns) -%}
+{%- do sqlassoc.dialect("find_unmarked", run, recorded.values() | selectattr("relation", "in", columns) | list, unmarked) -%}
 {%- for found in sqlassoc.fetch_rows(run, "find relations", sqlassoc.dialect("relations_named", run, names)) -%}
     {%- set record = recorded.get(found.name) -%}
-    {%- if record and sqlassoc.dialect("stored_kind", record.kind) == found.kind
+    {%- if record and sqlassoc.dialect("stored_kind", record.kind) == found.kind and found.name not in unmarked
         and (fromjson(record.column_names) == columns.get(found.name) or record.definition_hash == "unfinished") -%}
         {%- do owned.update({found.name: record}) -%}
     {%- elif found.name == name and run.get("is_model") and found.kind != "other" -%}

@@ -80,6 +80,12 @@ from {{ source }}
 {% macro standard__pin(run, stored) %}{% endmacro %}
 {% macro standard__sweep(run, name) %}{% endmacro %}
 
+{# Adds to `unmarked` the names of those relations that lack the mark which we gave them, and so are
+   someone else's. `records` are rows of sqlassoc_relations, of one run, whose relations exist.
+   It only reads, and of `run` only the session, database, schema and namespace. An engine marks a
+   view in `view_query`. A relation that release 0.1.0 made must not be reported for having no mark. #}
+{% macro standard__find_unmarked(run, records, unmarked) %}{% endmacro %}
+
 {% macro standard__check_name(option, name) %}{% endmacro %}
 {% macro standard__tuning(settings, stage) %}{% endmacro %}
 {% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
