@@ -18,9 +18,15 @@ abs({{ sqlassoc.duckdb__fold(sqlassoc.step_to_goal(ratio), n, "greatest(" ~ goal
 {# Folds `step`, an expression over rest and j, across a square of at least n values of j.
    One list of them all would take gigabytes at 100 million baskets. #}
 {% macro duckdb__fold(step, n, initial, first_j, direction) -%}
-list_transform([cast(ceil(sqrt({{ n }})) as bigint)], lambda side: list_reduce(cast(range(side) as double[]),
-    lambda so_far, block: list_reduce(
-        cast(range(cast({{ first_j }} as bigint), cast({{ first_j }} as bigint) {{ direction }} side, {{ direction }}1) as double[]),
-        lambda rest, j: {{ step }}, so_far),
-    {{ initial }}))[1]
+{%- set start = "cast(" ~ first_j ~ " as bigint)" -%}
+{%- set one_block = "range(" ~ start ~ ", " ~ start ~ " " ~ direction ~ " side, " ~ direction ~ "1)" -%}
+{%- set across_block = sqlassoc.duckdb__reduce(one_block, "lambda rest, j: " ~ step, "so_far") -%}
+list_transform([cast(ceil(sqrt({{ n }})) as bigint)],
+    lambda side: {{ sqlassoc.duckdb__reduce("range(side)", "lambda so_far, block: " ~ across_block, initial) }})[1]
+{%- endmacro %}
+
+{# The initial value leads the list. Given it as a third argument, DuckDB 1.5 lets the lambda read
+   the columns of another row (https://github.com/duckdb/duckdb/issues/25816). #}
+{% macro duckdb__reduce(numbers, function, initial) -%}
+list_reduce(list_concat([{{ initial }}], cast({{ numbers }} as double[])), {{ function }})
 {%- endmacro %}

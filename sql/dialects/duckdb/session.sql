@@ -1,7 +1,7 @@
 {# Where a DuckDB session puts results, and its settings and transactions. #}
 
 {# Yields where results go: (database, schema, schema_exists, needs_version).
-   `attached.schema` picks a database. DuckDB 1 gets the nested lambdas of series.sql wrong. #}
+   `attached.schema` picks a database. #}
 {% macro duckdb__place(run, schema) -%}
 with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
 placed as (
@@ -11,7 +11,7 @@ placed as (
     left join duckdb_databases() on starts_with(lower(name), lower(database_name) || '.')
 )
 select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists,
-    case when regexp_matches(version(), '^v?[01][.]') then 'DuckDB 2.0' end as needs_version
+    case when regexp_matches(version(), '^v?(0|1[.][0-4])[.]') then 'DuckDB 1.5' end as needs_version
 from placed
 left join duckdb_schemas() on database_name = "database" and lower(schema_name) = lower(name)
 {%- endmacro %}
