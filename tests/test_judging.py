@@ -5,6 +5,7 @@ import math
 from fractions import Fraction
 from random import Random
 
+import numpy
 import pytest
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
@@ -87,6 +88,66 @@ def test_redundancy_cases(db):
     assert set(db.tables().values()) == {(3, 0, 0, 0)}
 
 
+def check_adjusted(rows, n_tests, n_families=1):
+    """The rules that were searched but not stored count as tests that found nothing."""
+    assert rows
+    p_values = [row["fisher_p"] for row in rows] + [1] * (n_tests - len(rows))
+    for ours, theirs in [("bonferroni", "bonferroni"), ("holm", "holm"), ("bh", "fdr_bh")]:
+        expected = multipletests(p_values, method=theirs)[1][: len(rows)] * n_families
+        assert [row[f"p_{ours}"] for row in rows] == pytest.approx(
+            expected.clip(max=1), rel=1e-9, abs=0
+        )
+
+
+def load_noise(db, seed, planted=0):
+    """20,000 baskets of 600 independent items. `planted` more hold the items 0 and 1."""
+    baskets, items = (numpy.random.default_rng(seed).random((20_000, 600)) < 0.006).nonzero()
+    rows = list(zip(baskets.tolist(), items.tolist(), strict=True))
+    rows += [(basket, None) for basket in range(20_000)]
+    rows += [(basket, item) for basket in range(planted) for item in (0, 1)]
+    db.load(rows, "basket integer, item integer")
+
+
+def findings(db, name="assoc"):
+    passes = "least(p_bonferroni, p_holm, p_bh) < 0.05 or is_productive"
+    return sorted(db(f"select antecedent, consequent from {name}_significance where {passes}"))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_noise_yields_no_finding(db, seed):
+    load_noise(db, seed)
+    assert db.mine(min_count=5).n_rules > 200
+    assert findings(db) == []
+    sqlassoc.evaluate(db.url, "assoc", "lines", into="same")
+    assert findings(db, "same") == []
+
+
+def test_a_planted_pair_is_found_among_noise(db):
+    load_noise(db, 0, planted=20)
+    db.mine(min_count=5)
+    assert findings(db) == [([0], [1]), ([1], [0])]
+
+
+@pytest.mark.parametrize(
+    ("named", "n_searched"),
+    [
+        ({"consequent": "b"}, 4),
+        ({"antecedent": "a"}, 4),
+        ({"antecedent": "a", "consequent": "b"}, 1),
+    ],
+)
+def test_named_items_narrow_the_search(db, named, n_searched):
+    db.mine("ab×9, a×2, b×2, c×9, d×9, e", min_count=2, **named)
+    check_adjusted(db.dicts("select * from assoc_significance"), n_searched)
+
+
+def test_on_other_baskets_only_the_rules_are_tests(db):
+    db.mine("abc×9, ab×9, c×9, de×9, f", min_count=2)
+    db.load_baskets("abc×3, ab×7, c×8, de×4, d×9", table="others")
+    run = sqlassoc.evaluate(db.url, "assoc", "others", into="later")
+    check_adjusted(run.rows("significance"), run.n_rules)
+
+
 def test_significance(db):
     db.mine(
         "abc×40, ab×3, ac×25, bc×20, a×30, b×30, de×30, d×4, c×9, z×60, y",
@@ -94,11 +155,9 @@ def test_significance(db):
         max_consequent=2,
     )
     counts, rows = db.itemsets() | {(): 252}, by_rule(db, "significance")
-    p_values = [row["fisher_p"] for row in rows.values()]
-    for ours, theirs in [("bonferroni", "bonferroni"), ("holm", "holm"), ("bh", "fdr_bh")]:
-        assert [row[f"p_{ours}"] for row in rows.values()] == pytest.approx(
-            multipletests(p_values, method=theirs)[1]
-        )
+    for length, n_searched in {2: math.comb(7, 2) * 2, 3: math.comb(7, 3) * 6}.items():
+        family = [row for rule, row in rows.items() if len(joined(*rule)) == length]
+        check_adjusted(family, n_searched, n_families=2)
 
     def gain(antecedent, consequent, shorter):
         both, left = counts[joined(antecedent, consequent)], counts[antecedent]

@@ -67,8 +67,10 @@ def test_groceries_measures_and_significance(db, shared):
 
     for ours in db.dicts("select * from assoc_significance"):
         theirs = rules[tuple(ours["antecedent"]), tuple(ours["consequent"])]
+        # arules allows only for the rules that were stored, so it passes all of ours and more.
         for method in ["bonferroni", "holm", "bh"]:
-            assert (ours[f"p_{method}"] <= 0.01) == (theirs[f"is_significant_{method}"] == "true")
+            assert ours[f"p_{method}"] > 0.01 or theirs[f"is_significant_{method}"] == "true"
+    assert db.rule(["root vegetables"], ["whole milk"], "assoc_significance")["p_holm"] < 1e-40
 
     itemsets = {
         items_of(r["itemset"]): r

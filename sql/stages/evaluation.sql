@@ -84,7 +84,7 @@
 {%- set itemsets = sqlassoc.materialize(run, "gather itemsets", sqlassoc.evaluated_itemsets(run, counts)) -%}
 {%- set rules = sqlassoc.materialize(run, "gather rules", sqlassoc.evaluated_rules(run, itemsets)) -%}
 {%- do run.update(stored={"total_data": sqlassoc.evaluated_totals(run), "itemset_data": "select * from " ~ itemsets,
-    "rule_data": "select * from " ~ rules}) -%}
+    "rule_data": "select * from " ~ rules, "test_data": sqlassoc.evaluated_tests(run, counts, rules)}) -%}
 {%- if run.options.hierarchy %}{% do run.stored.update(ancestor_data="select * from " ~ run.ancestors) %}{% endif -%}
 {%- if run.options.adjusts -%}
     {%- do run.stored.update(adjusted=sqlassoc.adjusted_rules(run.base, sqlassoc.tables_by_size(run, counts, baskets) if by_size

@@ -55,6 +55,7 @@
 {# Replaces the earlier results. #}
 {% macro finish_run(run) -%}
 {%- set sizes = run.levels | map(attribute="size") | select | list -%}
+{%- do run.stored.update(test_data=sqlassoc.searched_tests(run)) -%}
 {%- if run.options.negative %}{% do run.stored.update(pair_data=sqlassoc.stored_pairs(run)) %}{% endif -%}
 {%- if run.options.hierarchy %}{% do run.stored.update(ancestor_data="select * from " ~ run.ancestors) %}{% endif -%}
 {%- if run.options.value -%}

@@ -7,6 +7,7 @@
 {{ caller({"suffix": "itemset_data", "kind": "table",
     "indexes": {"id": "unique", "items": "hash"}}) }}
 {{ caller({"suffix": "rule_data", "kind": "table", "indexes": {"antecedent_id": "btree"}}) }}
+{{ caller({"suffix": "test_data", "kind": "table"}) }}
 {{ caller({"suffix": "pair_data", "kind": "table", "needs": "negative"}) }}
 {{ caller({"suffix": "ancestor_data", "kind": "table", "needs": "hierarchy"}) }}
 {{ caller({"suffix": "adjusted", "kind": "table", "needs": "adjusts"}) }}

@@ -133,16 +133,3 @@ left join ({{ sqlassoc.weakest_gains(run) }}) as gains
 {%- endmacro %}
 
 {% macro productivity() %}gains.largest_p <= 0.05 / totals.n_possible_rules as is_productive{% endmacro %}
-
-{% macro significance_view(run) -%}
-{%- set tables = sqlassoc.rule_tables(run, [sqlassoc.productivity()], sqlassoc.productivity_joins(run)) -%}
-select {{ sqlassoc.segment_columns(run) }}antecedent, consequent, fisher_p,
-    least(fisher_p * n_tests, 1) as p_bonferroni,
-    least(max(fisher_p * (n_tests - place + 1)) over (order by place asc), 1) as p_holm,
-    least(min(fisher_p * n_tests / place) over (order by place desc), 1) as p_bh,
-    is_productive
-from (
-    select *, row_number() over (order by fisher_p asc) as place, count(*) over () as n_tests
-    from ({{ sqlassoc.with_measures(tables, run.by_keys + ["antecedent", "consequent", "is_productive"], ["fisher_p"]) }}) as tested
-) as ranked
-{%- endmacro %}

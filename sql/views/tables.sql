@@ -9,7 +9,7 @@
 {%- endfor -%}
 select {{ (["segment"] + run.by_keys) | join(", ") }}, n, cast(greatest(min_count, {{ run.min_count }}) as bigint) as min_count,
     {{ sqlassoc.dialect("double", "'" ~ run.options.min_confidence ~ "'") }} as min_confidence,
-    {{ sqlassoc.dialect("double", "'" ~ [run.n_segments * possible | sum or 1, 10 ** 300] | min ~ "'") }} as n_possible_rules
+    {{ sqlassoc.huge_count(run.n_segments * possible | sum) }} as n_possible_rules
 from {{ run.segments }} as segments
 {%- endmacro %}
 
