@@ -26,12 +26,21 @@ join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
 {% macro named_rule_tables(run, columns=[]) -%}
 {%- set itemsets -%}
 (select *, {{ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") }} as spelling,
-    substr(md5({{ sqlassoc.dialect("joined", "items", "chr(31)") }}), 1, 16) as digest
+    substr(md5({{ sqlassoc.items_as_one_text() }}), 1, 16) as digest
 from {{ sqlassoc.stored(run, "itemset_data") }})
 {%- endset -%}
 {%- set names = ["a.spelling || " ~ sqlassoc.own_literal(" → ") ~ " || c.spelling as rule_text",
     "a.digest || c.digest as rule_id"] -%}
 {{ sqlassoc.rule_tables(run, columns + names, itemsets=itemsets) }}
+{%- endmacro %}
+
+{# A text that differs for any two itemsets, and is the same in every run, segment and engine. chr(31) is ASCII's
+   own separator. If an item holds it, a second copy with another separator shows where the items end. The two
+   separators in front mark that form, as no set starts with two empty items. #}
+{% macro items_as_one_text() -%}
+{%- set joined = sqlassoc.dialect("joined", "items", "chr(31)") -%}
+case when position(chr(31) in {{ sqlassoc.dialect("joined", "items", "''") }}) = 0 then {{ joined }}
+    else chr(31) || chr(31) || {{ joined }} || {{ sqlassoc.dialect("joined", "items", "chr(30)") }} end
 {%- endmacro %}
 
 {% macro shown_items(run) %}{{ "labels" if run.options.label else "items" }}{% endmacro %}
