@@ -190,3 +190,13 @@ def test_a_duckdb_file_may_be_renamed_even_like_a_schema(duck, tmp_path):
     with duckdb.connect() as other:
         other.execute(f"attach '{moved}' as archive (read_only)")
         assert len(sqlassoc.load(other, schema="archive.mart").frame()) == 2
+
+
+def test_an_evaluation_replaces_only_an_evaluation(db):
+    db.mine("ab", min_count=1)
+    db.mine("xyz", min_count=1, name="other")
+    with pytest.raises(sqlassoc.ConflictError, match="the mined run 'other'"):
+        sqlassoc.evaluate(db.url, "assoc", "lines", into="other")
+    assert len(db.tables("other")) == 9
+    sqlassoc.evaluate(db.url, "assoc", "lines", into="later")
+    assert sqlassoc.evaluate(db.url, "other", "lines", into="later").n_rules == 9
