@@ -200,3 +200,17 @@ def test_an_evaluation_replaces_only_an_evaluation(db):
     assert len(db.tables("other")) == 9
     sqlassoc.evaluate(db.url, "assoc", "lines", into="later")
     assert sqlassoc.evaluate(db.url, "other", "lines", into="later").n_rules == 9
+
+
+def test_options_that_add_tables_come_and_go(db):
+    db.load([("a", "x"), ("b", "y")], "item text, category text", "tree")
+    db.mine("ab, a, b", min_count=1, negative=True, hierarchy="tree")
+    sqlassoc.compare(db.url)
+    db("create view reader as select * from assoc_pairs")
+    db.mine(min_count=1, negative=True)
+    assert "assoc_ancestor_data" not in db.relations()
+    assert db.value("select count(*) from reader") == 1
+    db("drop view reader")
+    for options in [{"negative": True, "hierarchy": "tree"}, {"hierarchy": "tree"}, {}]:
+        run = db.mine(min_count=1, **options)
+        assert len(run.rows()) == run.n_rules > 0

@@ -28,7 +28,13 @@
     {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}
 {%- endfor -%}
 {%- if run.obsolete or run.results | selectattr("action", "eq", "replace") | list %}{% do sqlassoc.tune(run, "ddl") %}{% endif -%}
-{%- do sqlassoc.drop_relations(run, run.obsolete) -%}
+{#- A table that is no longer wanted goes last, as a view reads it until that is replaced. -#}
+{%- set names = run.results | map(attribute="name") | list -%}
+{%- set unwanted_tables = [] -%}
+{%- for name in run.obsolete if name not in names and run.owned[name].kind == "table" -%}
+    {%- do unwanted_tables.append(name) -%}
+{%- endfor -%}
+{%- do sqlassoc.drop_relations(run, run.obsolete | reject("in", unwanted_tables) | list) -%}
 {%- for result in run.results -%}
     {%- if result.kind == "table" -%}
         {%- do sqlassoc.store_table(run, result, sqlassoc.relation(run, result.name)) -%}
@@ -36,6 +42,7 @@
         {%- do sqlassoc.standard__register_view(run, result, replaces=result.action == "replace") -%}
     {%- endif -%}
 {%- endfor -%}
+{%- do sqlassoc.drop_relations(run, unwanted_tables) -%}
 {%- do sqlassoc.run_statement(run, "restore grants", grants | map(attribute="statement") | join(";\n")) -%}
 {%- do sqlassoc.record_relations(run, run.options.name, run.results) -%}
 {%- do sqlassoc.record_run(run, sizes) -%}
