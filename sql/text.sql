@@ -51,12 +51,6 @@ cast({{ value }} as {{ sqlassoc.dialect("text_type") }})
 {%- endfor -%}
 {%- endmacro %}
 
-{# An array of items as a user would write it, given their type's name. #}
-{% macro items_literal(items, type) -%}
-{%- set array = sqlassoc.dialect("array", sqlassoc.literals(items | map("string") | list)) -%}
-{{ array if type == "text" else "cast(" ~ array ~ " as " ~ sqlassoc.dialect("array_type", type) ~ ")" }}
-{%- endmacro %}
-
 {# The item of a one-item array. #}
 {% macro only(items) %}{{ sqlassoc.dialect("element", items, 1) }}{% endmacro %}
 

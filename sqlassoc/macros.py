@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NoReturn, Self
 
@@ -78,7 +78,7 @@ class Macros:
             target={"type": engine},
             modules={"datetime": datetime, "re": re},
             local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
-            tojson=json.dumps,
+            tojson=partial(json.dumps, default=float),  # an option may be a decimal
             fromjson=json.loads,
         )
         vars(self).update(_HOST)

@@ -12,8 +12,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def plain(value: Any) -> Any:
-    """Turn NumPy numbers, decimals, tuples and the like into what YAML would give dbt."""
-    if isinstance(value, bool):
+    """Turn NumPy numbers, tuples and the like into what YAML would give dbt.
+
+    A decimal may be an item, so it keeps its digits.
+    """
+    if isinstance(value, bool) or (isinstance(value, Decimal) and value.is_finite()):
         return value
     if isinstance(value, numbers.Integral):
         return int(value)

@@ -1,6 +1,103 @@
 """An item stays the same item between the source, the stored run and an option."""
 
+import datetime
 import hashlib
+import uuid
+from decimal import Decimal
+
+import pytest
+
+import sqlassoc
+
+NO_SUCH_TYPE = pytest.mark.not_on_spark("the type")
+
+
+@pytest.fixture(params=["collation", "citext"])
+def caseless(db, request):
+    """A text type that takes Tea and tea for the same."""
+    if request.param == "citext":
+        if db.engine != "postgres":
+            pytest.skip("only PostgreSQL has citext")
+        db("create extension citext")
+        return "citext"
+    if db.engine == "postgres":
+        db(
+            "create collation nocase (provider = icu, locale = 'und-u-ks-level2', deterministic = false)"
+        )
+    return f"text collate {'utf8_lcase' if db.engine == 'spark' else 'nocase'}"
+
+
+def load_tea_and_milk(db, item_type, table="lines", spellings=(str.lower, str.title)):
+    rows = [(n, spellings[n % 2](item), 2) for n in range(10) for item in ("tea", "milk")]
+    db.load([*rows, (10, "jam", 2)], f"basket integer, item {item_type}, paid integer", table)
+
+
+@pytest.mark.quick_on_spark
+def test_spellings_of_one_item(db, caseless):
+    load_tea_and_milk(db, caseless)
+    run = db.mine(min_count=2, value="paid", antecedent="TEA", negative=True)
+    assert db.tables() == {(("Tea",), ("Milk",)): (10, 0, 0, 1)}
+    assert db.value("select consequent_value from assoc_rules") == 20
+    assert [offer["item"] for offer in run.recommend(["TEA"])] == ["Milk"]
+    assert run.recommend(["TEA", "milk"]) == []
+
+    load_tea_and_milk(db, caseless, "others", (str.lower, str.upper))
+    sqlassoc.evaluate(db.url, "assoc", "others", into="later")
+    assert db.tables("later") == db.tables()
+
+
+def test_spellings_in_other_baskets(db, caseless):
+    load_tea_and_milk(db, caseless)
+    run = db.mine(min_count=2)
+    assert run.explain("tea", "MILK").observed == (10, 0, 0, 1)
+    for item_type in (caseless, "text"):
+        load_tea_and_milk(db, item_type, "others", (str.lower, str.upper))
+        rates = sqlassoc.hit_rate(db.url, "assoc", "others", k=1)
+        assert (rates["n_baskets"], rates["hit_rate"]) == (10, 1)
+        offers = sqlassoc.recommend(db.url, "assoc", "others", into="next")
+        assert offers.rows("recommendations") == []
+
+
+def test_spellings_with_a_hierarchy(db, caseless):
+    load_tea_and_milk(db, caseless)
+    db.load([("TEA", "drinks"), ("COLA", "drinks")], "item text, aisle text", "aisles")
+    run = db.mine(min_count=2, hierarchy="aisles")
+    assert db.itemsets()["Milk", "aisle:drinks"] == db.itemsets()["Milk", "Tea"] == 10
+    assert [offer["item"] for offer in run.recommend(["cola"])] == ["Milk"]
+
+
+NOON = datetime.datetime(2020, 1, 1, 12, 0, 0, 500000)
+TYPED_ITEMS = [
+    ("decimal(10, 2)", Decimal("1.50"), Decimal("20.00")),
+    ("decimal(25, 2)", Decimal("12345678901234567890.10"), Decimal("12345678901234567890.20")),
+    ("boolean", True, False),
+    ("real", 0.1, 2.0),
+    ("double precision", 1e20, 3.0),
+    ("timestamp", NOON, NOON.replace(microsecond=0)),
+    ("bytea", b"\x00\xff", b"ab"),
+    ("char(5)", "ab", "abc"),
+    pytest.param("timestamptz", NOON, NOON.replace(hour=1), marks=NO_SUCH_TYPE),
+    pytest.param("time", NOON.time(), datetime.time(9, 30), marks=NO_SUCH_TYPE),
+    pytest.param("interval", datetime.timedelta(1, 5), datetime.timedelta(2), marks=NO_SUCH_TYPE),
+    pytest.param("uuid", uuid.UUID(int=10), uuid.UUID(int=11), marks=NO_SUCH_TYPE),
+]
+
+
+@pytest.mark.parametrize(("item_type", "one", "other"), TYPED_ITEMS, ids=str)
+def test_items_are_found_as_the_driver_returns_them(db, item_type, one, other):
+    db.load_baskets([[one], [other], [one, other], [one, other]], item_type)
+    one, other = (db.value(f"select item from lines where basket = {n}") for n in (0, 1))
+    run = db.mine(min_count=1, consequent=other, negative=True)
+    [rule] = run.rows()
+    assert [[offer["item"]] for offer in run.recommend([one])] == [rule["consequent"]]
+    assert run.recommend([other, "no such item"]) == []
+    assert {str(row["consequent"]) for row in run.rows("negative_rules")} == {
+        str(rule["consequent"])
+    }
+    told = run.explain(one, other)
+    assert told.observed == (2, 1, 1, 0)
+    assert len(db(told.sql)) == 1
+    assert db.mine(min_count=1, exclude=[one]).n_itemsets == 1
 
 
 def test_rule_ids_are_distinct_and_stay(db):

@@ -115,6 +115,7 @@ order by name asc
 
 {% macro describe_run(run, record) -%}
 {%- do run.update(kind="rules", options=record.options, item_type=record.item_type, item_is_text=record.item_type == "text") -%}
+{%- do run.update(source_item=record.options.get("source_item", {"name": record.item_type, "collation": none})) -%}
 {%- do sqlassoc.describe_segments(run) -%}
 {%- endmacro %}
 

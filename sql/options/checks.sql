@@ -100,14 +100,14 @@
 {%- endif -%}
 {%- endmacro %}
 
-{# Items are kept as text, which is how they are compared. #}
+{# Items are kept as their names: see items/naming.sql. #}
 {% macro check_items_option(option, value, values) -%}
-{%- set items = value if value is sequence and value is not string else [value] -%}
+{%- set items = value if value is sequence and value is not string and not sqlassoc.is_bytes(value) else [value] -%}
 {%- if not items or items is mapping or none in items or items | length > 1000 or "\0" in items | join -%}
     {%- do sqlassoc.refuse_option(option, value, "an item, or a list of 1 to 1,000 items") -%}
 {%- endif -%}
 {%- set texts = [] -%}
-{%- for item in items %}{% do texts.append(item | lower if item is boolean else item | string) %}{% endfor -%}
+{%- for item in items %}{% do texts.append(sqlassoc.item_name(item)) %}{% endfor -%}
 {%- do values.update({option.name: texts}) -%}
 {%- endmacro %}
 

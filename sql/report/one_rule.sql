@@ -6,7 +6,7 @@
 {%- for side, alias in {"antecedent": "a", "consequent": "c"}.items() -%}
     {%- if not given[side] %}{% do sqlassoc.refuse_option({"name": side}, given[side], "one item or more") %}{% endif -%}
     {%- set items = [] -%}
-    {%- for name in given[side] %}{% do sqlassoc.find_item(run, side, name | string, segment, items) %}{% endfor -%}
+    {%- for name in given[side] %}{% do sqlassoc.find_item(run, side, sqlassoc.item_name(name), segment, items) %}{% endfor -%}
     {%- set items = items | unique(case_sensitive=true) | list -%}
     {%- do conditions.append(alias ~ ".length = " ~ items | length ~ " and " ~ sqlassoc.dialect("holds_all",
         alias ~ ".items", sqlassoc.items_literal(items, run.item_type))) -%}
@@ -39,12 +39,14 @@
 {% macro find_item(run, side, name, segment, items) -%}
 {%- set singles -%}
 select {{ sqlassoc.only("items") }} as item, {{ sqlassoc.as_string(sqlassoc.only("items")) }} as name,
-    {{ sqlassoc.as_string(sqlassoc.only(sqlassoc.shown_items(run))) }} as label, support_count
+    {{ sqlassoc.as_string(sqlassoc.only(sqlassoc.shown_items(run))) }} as label, support_count,
+    {{ sqlassoc.is_named(run, [name], sqlassoc.only("items")) }} as is_item
 from {{ sqlassoc.stored(run, "itemset_data") }} where length = 1 and segment = {{ segment }}
 {%- endset -%}
 {%- set found = sqlassoc.fetch_rows(run, "find the items of " ~ side,
-    "select * from (" ~ singles ~ ") as singles where " ~ sqlassoc.literal(name) ~ " in (name, label) order by name asc") -%}
-{%- set found = found | selectattr("name", "eq", name) | list or found -%}
+    "select * from (" ~ singles ~ ") as singles where is_item or label = " ~ sqlassoc.literal(name)
+    ~ " order by name asc") -%}
+{%- set found = found | selectattr("is_item") | list or found -%}
 {%- if not found -%}
     {%- set known = sqlassoc.fetch_rows(run, "list items", singles ~ " order by support_count desc limit 20000") -%}
     {%- do sqlassoc.fail("not found", side ~ ": the run has no frequent item " ~ sqlassoc.shown(name) ~ "."

@@ -29,6 +29,11 @@
     {%- do sqlassoc.fail("source", "item: the run's items are of type " ~ types[0] ~ ", but the source's are " ~ types[1]
         ~ ". Cast them in a view or query, and use that.") -%}
 {%- endif -%}
+{#- Plain text, as from a file, is compared as the mined source was. -#}
+{%- if run.base.source_item.collation and not run.source_item.collation -%}
+    {%- do run.update(source_item=run.base.source_item) -%}
+    {%- do run.options.update(source_item=run.source_item) -%}
+{%- endif -%}
 {%- do run.update(item_type=run.base.item_type, shape=run.shape ~ run.base.item_type) -%}
 {%- endmacro %}
 

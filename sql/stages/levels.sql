@@ -35,7 +35,7 @@
 {% macro code_baskets(run) -%}
 {%- set flags = {} -%}
 {%- for side in ["antecedent", "consequent"] if run.options[side] -%}
-    {%- do flags.update({"in_" ~ side: sqlassoc.is_named(run.options[side], run.item_is_text)}) -%}
+    {%- do flags.update({"in_" ~ side: sqlassoc.is_named(run, run.options[side])}) -%}
 {%- endfor -%}
 {%- set items = sqlassoc.materialize(run, "code items",
     sqlassoc.coded_items(run.counted_rows, run.keys_in_rows, run.segments, run.min_count, flags, run.focus)) -%}

@@ -6,6 +6,7 @@
 {%- do run.update(rows="(" ~ run.rows_query ~ ")"
     if run.source_is_table and not run.options.where and sqlassoc.dialect("transaction_is_snapshot")
     else sqlassoc.materialize(run, "copy the source", run.rows_query)) -%}
+{%- do sqlassoc.respell_items(run) -%}
 {%- if run.options.max_basket_size -%}
     {%- do run.update(rows=sqlassoc.materialize(run, "leave out bulk baskets",
         sqlassoc.rows_of_small_baskets(run.rows, run.by_keys + run.basket_keys, run.options.max_basket_size))) -%}
@@ -28,7 +29,7 @@
 {%- for step in ["exclude", "hierarchy", "exclude"][:3 if run.options.hierarchy else 1] if run.options[step] -%}
     {%- do steps.append("(" ~ (
         sqlassoc.rows_with_ancestors(steps[-1], columns, run.ancestors) if step == "hierarchy"
-        else sqlassoc.rows_without(steps[-1], columns, sqlassoc.is_named(run.options.exclude, run.types.item.is_text))) ~ ")") -%}
+        else sqlassoc.rows_without(steps[-1], columns, sqlassoc.is_named(run, run.options.exclude))) ~ ")") -%}
 {%- endfor -%}
 {{ steps[-1] }}
 {%- endmacro %}
@@ -39,10 +40,10 @@
 {%- for option in ["antecedent", "consequent", "exclude"] if run.options[option] and run.n_baskets -%}
     {%- set tests = [] -%}
     {%- for item in run.options[option] -%}
-        {%- do tests.append("bool_or(" ~ sqlassoc.is_named([item], run.item_is_text) ~ ") as found_" ~ loop.index0) -%}
+        {%- do tests.append("bool_or(" ~ sqlassoc.is_named(run, [item]) ~ ") as found_" ~ loop.index0) -%}
     {%- endfor -%}
     {%- set found = sqlassoc.fetch_rows(run, "find the items of " ~ option, "select " ~ tests | join(", ") ~ " from " ~ rows
-        ~ " as source_rows where " ~ sqlassoc.is_named(run.options[option], run.item_is_text))[0] -%}
+        ~ " as source_rows where " ~ sqlassoc.is_named(run, run.options[option]))[0] -%}
     {%- for item in run.options[option] -%}
         {%- if not found["found_" ~ loop.index0] -%}
             {%- set known = sqlassoc.fetch_rows(run, "list items", "select " ~ sqlassoc.as_string("item") ~ " as item from " ~ rows

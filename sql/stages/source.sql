@@ -69,6 +69,7 @@ limit 1
         ~ ", but must hold one item a row. For an array of items, set layout='list'.") -%}
 {%- endif -%}
 {%- do run.types.update({option: {"name": "text" if type.is_text else type.name, "is_text": type.is_text}}) -%}
+{%- if option == "item" %}{% do run.update(source_item={"name": type.name, "collation": type.collation}) %}{% endif -%}
 {%- endmacro %}
 
 {# Sets run.rows_query, whose columns are run.basket_keys, run.by_keys, item, label and amount.
@@ -87,8 +88,10 @@ limit 1
     {%- do columns.update({column: sqlassoc.source_column(run, option, options[option])}) -%}
 {%- endfor -%}
 {%- do run.update(basket_keys=(columns | list)[:options.basket | length] if options.basket else ["basket_1"], types={}) -%}
+{%- do run.update(row_columns=(run.basket_keys + columns | list) | unique | list) -%}
 {%- do sqlassoc.describe_segments(run) -%}
 {%- do sqlassoc.check_layout(run, columns) -%}
+{%- do options.update(source_item=run.source_item) -%}
 {%- for key, name in run.by -%}
     {%- do sqlassoc.read_type(run, "by " ~ loop.index, name, key) -%}
     {%- do sqlassoc.check_column_is_free("by", name, options.by[:loop.index0] + (options.measures or {}) | list) -%}

@@ -51,11 +51,12 @@ where turn <= {{ k }}
 
 {# Yields the k best offers for one basket: (item, rank, score, antecedent). `segment` maps the run's `by` columns to values. #}
 {% macro offers_for_basket(run, items, segment, k, rank_by) -%}
-{%- set texts, item = sqlassoc.literals(items | map("string") | list) or "null", sqlassoc.only("items") -%}
+{%- set item = sqlassoc.only("items") -%}
 {%- set basket -%}
 (select {{ item }} as item from {{ sqlassoc.stored(run, "itemset_data") }}
-    where length = 1 and ({{ sqlassoc.as_string(item) }} in ({{ texts }})
-    {%- if run.options.hierarchy %} or {{ item }} in (select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }} where item in ({{ texts }}))
+    where length = 1 and ({{ sqlassoc.is_named(run, items, item) }}
+    {%- if run.options.hierarchy %} or {{ item }} in (
+        select ancestor from {{ sqlassoc.stored(run, "ancestor_data") }} where {{ sqlassoc.is_named(run, items) }})
     {%- endif %}))
 {%- endset -%}
 {%- set conditions = [sqlassoc.dialect("holds_all", "(select array_agg(item) from basket)", "a.items")] -%}

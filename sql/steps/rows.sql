@@ -26,11 +26,6 @@ where (
 {%- else %}true{% endfor -%}
 {%- endmacro %}
 
-{# A condition that a column has a value, which is read as the column's type. #}
-{% macro has_value(column, value) -%}
-{{ column }} {{ "is null" if value is none else "= " ~ sqlassoc.literal(value | string) }}
-{%- endmacro %}
-
 {# Yields the rows but for those of baskets with more than `most` different items. #}
 {% macro rows_of_small_baskets(rows, keys, most) -%}
 select * from {{ rows }} as source_rows
@@ -90,11 +85,6 @@ union all
 select {{ other_columns | join(", ") }}, ancestor
 from {{ rows }} as source_rows
 join {{ ancestors }} as ancestors on ancestors.item = {{ sqlassoc.as_string("source_rows.item") }}
-{%- endmacro %}
-
-{# A condition that `item` is one of those that a user named. They are compared as text. #}
-{% macro is_named(items, is_text) -%}
-{{ "item" if is_text else sqlassoc.as_string("item") }} in ({{ sqlassoc.literals(items | map("string") | list) }})
 {%- endmacro %}
 
 {# Yields the rows with NULL for some items, so that their baskets still count. #}

@@ -47,8 +47,9 @@ from (
 join {{ sqlassoc.stored(run, "total_data") }} as totals on totals.segment = negated.segment
 where f11 >= totals.min_count and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence
 {%- for side in ["antecedent", "consequent"] if run.options[side] %}
-    and {{ sqlassoc.dialect("holds_any", "cast(" ~ side ~ " as " ~ sqlassoc.dialect("array_type", sqlassoc.dialect("text_type")) ~ ")",
-        sqlassoc.items_literal(run.options[side], "text")) }}
+    and {{ sqlassoc.dialect("holds_any", side, "(select array_agg(item) from "
+        ~ sqlassoc.stored_items(sqlassoc.stored(run, "itemset_data")) ~ " as items where "
+        ~ sqlassoc.is_named(run, run.options[side]) ~ ")") }}
 {%- endfor %})
 {%- endset -%}
 {{ sqlassoc.with_measures(tables, run.by + ["antecedent", "consequent", "antecedent_negated", "consequent_negated"] + cells,

@@ -3,6 +3,8 @@
 {% macro spark__column_type(run, source, column) -%}
 {%- set type = sqlassoc.fetch_rows(run, "check where" if run.options.where else "read a type",
     "describe query select " ~ column ~ " from " ~ source)[0].data_type -%}
-{{ sqlassoc.spark__rows("name, is_text, is_nested", [["integer" if type == "int" else type,
-    type.startswith(("string", "char", "varchar")), type.startswith(("array", "map", "struct", "variant"))]]) }}
+{%- set collation = type.partition(" collate ")[2] if type.startswith(("string", "char", "varchar")) else "" -%}
+{{ sqlassoc.spark__rows("name, is_text, is_nested, can_hash, collation", [["integer" if type == "int" else type,
+    type.startswith(("string", "char", "varchar")), type.startswith(("array", "map", "struct", "variant")), true,
+    none if collation | upper in ["", "UTF8_BINARY"] else collation]]) }}
 {%- endmacro %}
