@@ -106,3 +106,53 @@ def test_rule_ids_are_distinct_and_stay(db):
     assert db.value("select count(distinct rule_id) from assoc_rules") == run.n_rules
     halves = [hashlib.md5(side.encode()).hexdigest()[:16] for side in ("a\x1fb", "")]
     assert db.rule("ab", [""])["rule_id"] == "".join(halves)
+
+
+def test_a_hierarchy_with_two_parents_is_refused(db):
+    aisles = [("a", "x", "top"), ("a", "x", "top"), ("a", None, "top"), ("b", "y", "top")]
+    db.load(aisles, "item text, aisle text, area text", "aisles")
+    assert db.mine("ab, a", min_count=1, hierarchy="aisles").n_itemsets == 9
+    db.insert("aisles", [("b", "x", "top")])
+    with pytest.raises(sqlassoc.SourceError, match="'b' is in 'aisle:x' and 'aisle:y'"):
+        db.mine(min_count=1, hierarchy="aisles")
+
+
+@pytest.mark.parametrize(
+    ("item_type", "key_type"),
+    [
+        ("integer", "decimal(10, 1)"),
+        ("decimal(10, 2)", "integer"),
+        ("double precision", "decimal(10, 3)"),
+        ("text", "double precision"),
+    ],
+)
+def test_a_hierarchy_keyed_by_another_type(db, item_type, key_type):
+    db(f"""create table lines as select basket, cast(item as {item_type}) as item
+           from (values (1, 10), (1, 2), (2, 10), (2, 3)) as t (basket, item)""")
+    db(f"""create table aisles as select cast(item as {key_type}) as item, aisle
+           from (values (10, 'x'), (2, 'y'), (3, 'y'), (40, 'x')) as t (item, aisle)""")
+    run = db.mine(min_count=2, hierarchy="aisles")
+    assert db.itemsets()["aisle:x", "aisle:y"] == 2
+    assert [offer["item"] for offer in run.recommend([40])] == ["aisle:y"]
+
+    db(f"""create table others as select 1 as basket, cast(item as {item_type}) as item
+           from (values (40), (2)) as t (item)""")
+    sqlassoc.evaluate(db.url, "assoc", "others", into="later")
+    assert db.itemsets("later")["aisle:x", "aisle:y"] == 1
+
+
+def test_equal_numbers_are_one_item_with_a_hierarchy(postgres):
+    postgres.load_baskets([["1.5", "2"], ["1.50", "2"], ["1.50", "2.0"]], "numeric")
+    postgres.load([("1.500", "x")], "item numeric, aisle text", "aisles")
+    postgres.mine(min_count=1, hierarchy="aisles", exclude=[2])
+    assert postgres.itemsets() == {("1.50",): 3, ("aisle:x",): 3}
+
+
+@pytest.mark.parametrize(
+    ("baskets", "message"),
+    [("cd", "holds none of the source's items, such as 'c'"), ([["a", "aisle:x"]], "'aisle:x'")],
+)
+def test_a_hierarchy_that_does_not_fit_is_refused(db, baskets, message):
+    db.load([("a", "x")], "item text, aisle text", "aisles")
+    with pytest.raises(sqlassoc.SourceError, match=message):
+        db.mine(baskets, min_count=1, hierarchy="aisles")

@@ -27,7 +27,7 @@
 {%- do sqlassoc.tune(run, "reading") -%}
 {%- do sqlassoc.read_rows(run) -%}
 {%- do sqlassoc.count_rows(run) -%}
-{%- if run.options.hierarchy %}{% do run.update(ancestors=sqlassoc.materialize(run, "read the hierarchy", run.ancestors_query)) %}{% endif -%}
+{%- if run.options.hierarchy %}{% do sqlassoc.read_hierarchy(run) %}{% endif -%}
 {%- do sqlassoc.check_named_items(run) -%}
 {%- do sqlassoc.set_thresholds(run) -%}
 {%- if run.options.label -%}

@@ -111,14 +111,3 @@ limit 1
         ~ ", but must hold numbers. Cast it in a view or query, and use that.") -%}
 {%- endif -%}
 {%- endmacro %}
-
-{# Sets run.ancestors_query. #}
-{% macro check_hierarchy(run) -%}
-{%- set table = {} -%}
-{%- do sqlassoc.use_table(run, run.options.hierarchy, table) -%}
-{%- set columns = sqlassoc.fetch_columns(run, "read the hierarchy's columns", "select * from " ~ table.source ~ " limit 0") -%}
-{%- if not columns[1:] -%}
-    {%- do sqlassoc.fail("source", "hierarchy needs the item as its first column, and then ever broader categories.") -%}
-{%- endif -%}
-{%- do run.update(ancestors_query=sqlassoc.ancestors(table.source, columns)) -%}
-{%- endmacro %}

@@ -62,31 +62,6 @@ from {{ rows }} as source_rows
 join {{ segments }} as segments on {{ sqlassoc.same_keys("segments", "source_rows", by) }}
 {%- endmacro %}
 
-{# Yields each item or category with each category above it, as text: (item, ancestor). #}
-{% macro ancestors(hierarchy, columns) -%}
-{%- set names = [] -%}
-{%- for column in columns -%}
-    {%- set text = sqlassoc.dialect("text_label", sqlassoc.as_string(sqlassoc.identifier(column))) -%}
-    {%- do names.append(text if loop.first else sqlassoc.literal(column ~ ":") ~ " || " ~ text) -%}
-{%- endfor -%}
-select distinct item, ancestor
-from (
-    {%- for lower in names[:-1] %}{% for higher in names[loop.index:] %}
-    select {{ lower }} as item, {{ higher }} as ancestor from {{ hierarchy }} {{ "union all" if not loop.last }}
-    {%- endfor %} {{ "union all" if not loop.last }}{% endfor %}
-) as steps
-where item is not null and ancestor is not null
-{%- endmacro %}
-
-{# Yields the rows with items as text, then again for each category above the item. #}
-{% macro rows_with_ancestors(rows, other_columns, ancestors) -%}
-select {{ other_columns | join(", ") }}, {{ sqlassoc.as_string("item") }} as item from {{ rows }} as source_rows
-union all
-select {{ other_columns | join(", ") }}, ancestor
-from {{ rows }} as source_rows
-join {{ ancestors }} as ancestors on ancestors.item = {{ sqlassoc.as_string("source_rows.item") }}
-{%- endmacro %}
-
 {# Yields the rows with NULL for some items, so that their baskets still count. #}
 {% macro rows_without(rows, other_columns, condition) -%}
 select {{ other_columns | join(", ") }}, case when not ({{ condition }}) then item end as item from {{ rows }} as source_rows
