@@ -14,13 +14,13 @@ from sqlassoc.session import Session
 
 def runs(db: Database, *, schema: str | None = None) -> list[Run]:
     """List the runs stored in a schema, by name."""
-    with opened(db, schema) as (session, place):
+    with opened(db, schema, reads_only=True) as (session, place):
         return _read_runs(db, session, place)
 
 
 def load(db: Database, name: str = "assoc", *, schema: str | None = None) -> Run:
     """Open a stored run."""
-    with opened(db, schema) as (session, place):
+    with opened(db, schema, reads_only=True) as (session, place):
         return read_run(db, session, place, name)
 
 
@@ -34,17 +34,22 @@ def drop(db: Database, name: str, *, schema: str | None = None) -> None:
 
 @contextmanager
 def opened(
-    db: Database, schema: str | None, create: bool = False
+    db: Database, schema: str | None, *, create: bool = False, reads_only: bool = False
 ) -> Iterator[tuple[Session, State]]:
     """Connect and find a schema's catalogue, without creating one."""
     if not isinstance(schema, str | None):
         raise OptionError(f"schema must be text, not {schema!r}.")
-    with connect(db, create=create) as session:
+    with connect(db, create=create, reads_only=reads_only) as session:
         place: State = {"session": session}
         session.macros.open_catalogue(place, schema)
-        if place["revision"]:
+        if place["revision"] and not reads_only:
             upgrade_catalogue(session, place)
-        yield session, place
+        is_outdated = place["revision"] and place["pending_revisions"]
+        if not is_outdated:
+            yield session, place
+            return
+    with opened(db, schema) as upgraded:
+        yield upgraded
 
 
 def read_run(db: Database, session: Session, place: State, name: str) -> Run:

@@ -60,7 +60,9 @@ def new_run(
     common_macros().check_options(run, plain(options), declarations, "file_options")
     database = lasting(":memory:" if db is None else db)
     brings_rows = base is None and (is_path(source) or not isinstance(source, str | ClauseElement))
-    with connect(database, create=brings_rows) as session:
+    with connect(
+        database, create=brings_rows, reads_only=declarations == "hit_rate_options"
+    ) as session:
         run["session"] = session
         session.macros.open_catalogue(run, run["options"]["schema"])
         if base is not None:

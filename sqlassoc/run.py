@@ -4,7 +4,7 @@ import html
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -20,7 +20,7 @@ from sqlassoc.options import plain
 from sqlassoc.report import needing_charts
 from sqlassoc.report.explanation import Explanation
 from sqlassoc.report.reader import Items, Reader, reading
-from sqlassoc.session import Result
+from sqlassoc.session import Result, Session
 from sqlassoc.text import printable
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Run:
 
     def table(self, relation: str = "rules") -> sqlalchemy.TableClause:
         """Give `<name>_<relation>` as a SQLAlchemy selectable."""
-        with connect(self._db) as session:
+        with self._connect() as session:
             records = session.rows(
                 "read the run's relations",
                 session.macros.recorded_relations(self._place, self.name),
@@ -87,7 +87,7 @@ class Run:
     def to_mlxtend(self) -> "pandas.DataFrame":
         """Read the rules as mlxtend's `association_rules` gives them, with frozensets of items."""
         place = self._place | {"by": self.options["by"] or []}
-        with connect(self._db) as session:
+        with self._connect() as session:
             frame = _frame(
                 session.execute("read the rules", session.macros.mlxtend_rules(place, self.name))
             )
@@ -98,7 +98,7 @@ class Run:
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write `<name>_rules` to a CSV, TSV, Parquet, JSON, JSON Lines or xlsx file."""
         view = self.table("rules").name
-        with connect(self._db) as session:
+        with self._connect() as session:
             save_rules(session, self._place, view, self.n_rules, Path(path))
 
     def rows(self, relation: str = "rules") -> list[dict[str, Any]]:
@@ -108,12 +108,12 @@ class Run:
 
     def _read(self, relation: str) -> Result:
         name = self.table(relation).name
-        with connect(self._db) as session:
+        with self._connect() as session:
             return session.execute(f"read {name}", session.macros.all_rows(self._place, name))
 
     def best(self, measure: str = "phi", limit: int = 10) -> list[dict[str, Any]]:
         """Read the strongest rules by a measure, from `<name>_rules` or else `<name>_measures`."""
-        with connect(self._db) as session:
+        with self._connect() as session:
             query = session.macros.best_rules(self._place, self.options, measure, int(limit))
             return session.rows(f"rank by {measure}", query)
 
@@ -127,7 +127,7 @@ class Run:
         """Offer items to one basket. A run with `by` needs its `segment`, as column: value."""
         basket = [items] if isinstance(items, str) else list(items)
         given = plain({"basket": basket, "k": k, "rank_by": rank_by, "segment": segment or {}})
-        with connect(self._db) as session:
+        with self._connect() as session:
             query = session.macros.one_basket_query(self._place["namespace"], vars(self), given)
             return session.rows("recommend", query)
 
@@ -158,9 +158,12 @@ class Run:
         with self._reading() as reader:
             return reader.explain(antecedent, consequent, segment)
 
+    def _connect(self) -> AbstractContextManager[Session]:
+        return connect(self._db, reads_only=True)
+
     @contextmanager
     def _reading(self) -> Iterator[Reader]:
-        with connect(self._db) as session, reading(session, self._place, self.name) as reader:
+        with self._connect() as session, reading(session, self._place, self.name) as reader:
             yield reader
 
     def facts(self) -> dict[str, str]:

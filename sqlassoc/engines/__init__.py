@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from sqlassoc.engines import duckdb
+from sqlassoc.engines import duckdb, duckdb_files
 from sqlassoc.engines.postgres import PostgresSession
 from sqlassoc.errors import DatabaseError, OptionError
 from sqlassoc.session import Session, reason
@@ -24,20 +24,28 @@ Database: TypeAlias = (
 
 def lasting(db: Database) -> Database:
     """Give a database that can be connected to again: memory lasts only as long as a connection."""
-    return duckdb.open_file(db) if isinstance(db, str) and db == ":memory:" else db
+    path, settings = _duckdb_file(db) or (None, {})
+    return duckdb_files.in_memory(settings) if path == duckdb_files.MEMORY else db
 
 
 @contextmanager
-def connect(db: Database, *, create: bool = False) -> Iterator[Session]:
-    """Yield a session, and afterwards close only what was opened here."""
+def connect(db: Database, *, create: bool = False, reads_only: bool = False) -> Iterator[Session]:
+    """Yield a session, and afterwards close only what was opened here.
+
+    Args:
+        create: Whether to make a DuckDB file that is not there.
+        reads_only: A promise to store nothing, so that a DuckDB file can be shared with other
+            processes, and a read-only `db` will do.
+    """
     with ExitStack() as stack:
-        if is_spark(db, "SparkSession") or (isinstance(db, str) and db.startswith("sc://")):
+        if is_spark(db, "SparkSession") or _is_spark_url(db):
             yield stack.enter_context(_spark_session(db))
             return
-        if isinstance(db, URL) or (isinstance(db, str) and "://" in db):
-            db = _from_url(db)
-        if isinstance(db, str | os.PathLike):
-            db = stack.enter_context(duckdb.open_file(os.fspath(db), create=create))
+        if file := _duckdb_file(db):
+            opening = duckdb_files.open_file(*file, create=create, reads_only=reads_only)
+            db = stack.enter_context(opening)
+        elif url := _as_url(db):
+            db = _postgres_engine(url)
         if isinstance(db, Engine):
             db = stack.enter_context(_connection(db))
 
@@ -73,9 +81,15 @@ def _spark_session(db: Any) -> AbstractContextManager[Session]:
     return spark.open_url(db) if isinstance(db, str) else nullcontext(spark.SparkSqlSession(db))
 
 
-def _from_url(text: str | URL) -> str | Engine:
+def _is_spark_url(db: Database) -> bool:
+    return isinstance(db, str) and db.startswith("sc://")
+
+
+def _as_url(db: Database) -> URL | None:
+    if not (isinstance(db, URL) or (isinstance(db, str) and "://" in db)) or _is_spark_url(db):
+        return None
     try:
-        url = make_url(text)
+        url = make_url(db)
     except (ArgumentError, ValueError):
         url = None
     if url is None or "@" in (url.host or "") + (url.database or "" if url.host else ""):
@@ -83,8 +97,30 @@ def _from_url(text: str | URL) -> str | Engine:
             "db is not a URL like postgresql://user@host:5432/database. "
             "In a password, write @ as %40."
         )
-    if url.get_backend_name() == "duckdb":
-        return url.database or ":memory:"
+    return url
+
+
+def _duckdb_file(db: Database) -> tuple[str, duckdb_files.Settings] | None:
+    """Give the path and the settings, if `db` is a path or a DuckDB URL."""
+    if isinstance(db, os.PathLike) or (isinstance(db, str) and "://" not in db):
+        return os.fspath(db), {}
+    url = _as_url(db)
+    if url is None or url.get_backend_name() != "duckdb":
+        return None
+    if url.host or url.port or url.username or url.password:
+        raise OptionError(
+            "db names a host or a user, which a DuckDB file does not have. "
+            "Write three slashes before its path, as in duckdb:///shop.duckdb."
+        )
+    settings: dict[str, str] = {}
+    for name, values in url.normalized_query.items():
+        if name.lower() in settings or values[1:]:
+            raise OptionError(f"db sets {name} more than once. Keep one.")
+        settings[name.lower()] = values[0]
+    return url.database or duckdb_files.MEMORY, settings
+
+
+def _postgres_engine(url: URL) -> Engine:
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise _unsupported(url.get_backend_name())
     driver = url.drivername.partition("+")[2] or "psycopg"

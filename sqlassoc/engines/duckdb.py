@@ -1,17 +1,15 @@
-"""Files and transactions on DuckDB."""
+"""Transactions on DuckDB."""
 
-import os
 import re
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Any, Self
 
-import duckdb
 from sqlalchemy import Connection
 
 from sqlassoc.engines.duckdb_dialect import wrap
-from sqlassoc.errors import ConflictError, DatabaseError, Error, NotFoundError
+from sqlassoc.errors import ConflictError, DatabaseError, Error
 from sqlassoc.macros import State
 from sqlassoc.session import DriverSession, Result
 
@@ -100,20 +98,3 @@ def borrow(connection: Any) -> Iterator[DuckDBSession]:
         DuckDBSession(wrapped, worker).borrowed() as session,
     ):
         yield session
-
-
-def open_file(path: str, *, create: bool = False) -> duckdb.DuckDBPyConnection:
-    path = os.path.expanduser(path)
-    if not (create or path == ":memory:" or os.path.exists(path)):
-        raise NotFoundError(
-            f"There is no DuckDB file {path!r}. Give its path, or a URL like postgresql://host/db."
-        )
-    try:
-        return duckdb.connect(path).execute("set enable_progress_bar = false")
-    except duckdb.Error as error:
-        if "lock" in str(error):
-            raise DatabaseError(
-                f"Another process has {path!r} open, and DuckDB lets only one write. "
-                f"Close it there and try again. ({error})"
-            ) from None
-        raise DatabaseError(f"Could not open {path!r} as a DuckDB database: {error}") from None
