@@ -86,6 +86,10 @@ from {{ source }}
    view in `view_query`. A relation that release 0.1.0 made must not be reported for having no mark. #}
 {% macro standard__find_unmarked(run, records, unmarked) %}{% endmacro %}
 
+{# Yields something if a stored table needs other column types for its new rows. `queries` has those by
+   the table's name. An engine whose `refill` takes the new rows' types needs no answer. #}
+{% macro standard__outgrows(run, queries) %}{% endmacro %}
+
 {% macro standard__check_name(option, name) %}{% endmacro %}
 {% macro standard__tuning(settings, stage) %}{% endmacro %}
 {% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}

@@ -57,6 +57,21 @@
 {%- do sqlassoc.check_no_dependents(run, run.obsolete, change, "Drop them first, or mine under another name.") -%}
 {%- endmacro %}
 
+{# run.shape names types without their lengths, scales and collations. Those show in the new rows. #}
+{% macro plan_for_new_rows(run) -%}
+{%- set queries, refilled = dict(run.stored), {} -%}
+{%- if "levels" in run -%}
+    {#- Longer itemsets lose the items' scale, so the verdict would depend on how many levels the data has. -#}
+    {%- do queries.update(itemset_data=sqlassoc.stored_itemsets(dict(run, levels=run.levels[:1]))) -%}
+{%- endif -%}
+{%- for result in run.results if result.kind == "table" and result.action == "keep" -%}
+    {%- do refilled.update({result.name: queries[result.suffix]}) -%}
+{%- endfor -%}
+{%- if refilled and sqlassoc.dialect("outgrows", run, refilled) -%}
+    {%- do sqlassoc.choose_actions(run, is_retyped=true) -%}
+{%- endif -%}
+{%- endmacro %}
+
 {# Yields something if a query starts with these columns, so that it can replace their view in place. #}
 {% macro keeps_columns(run, query, columns) -%}
 {%- set new = sqlassoc.fetch_columns(run, "compare columns", "select * from (" ~ query ~ ") as new_view limit 0") -%}

@@ -23,6 +23,7 @@
 {%- endmacro %}
 
 {% macro standard__publish(run, sizes) -%}
+{%- do sqlassoc.plan_for_new_rows(run) -%}
 {%- set grants = [] -%}
 {%- for result in run.results if result.name in run.obsolete -%}
     {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}

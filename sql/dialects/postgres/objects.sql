@@ -75,13 +75,6 @@ analyze {{ table }}
 truncate {{ table }}; drop table {{ table }}
 {%- endmacro %}
 
-{# Truncating or swapping the table would show a REPEATABLE READ reader no rows. #}
-{% macro postgres__refill(table, query) -%}
-delete from {{ table }};
-insert into {{ table }}
-{{ query }}
-{%- endmacro %}
-
 {% macro postgres__index(run, table, column, method) -%}
 create {{ "unique" if method == "unique" }} index on {{ table }}
     using {{ "btree" if method == "unique" else method }} ({{ column }})

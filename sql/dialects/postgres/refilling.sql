@@ -1,0 +1,44 @@
+{# How PostgreSQL gives a stored table new rows. duckdb/objects.sql describes `refill`. #}
+
+{# Truncating or swapping the table would show a REPEATABLE READ reader no rows. #}
+{% macro postgres__refill(table, query) -%}
+delete from {{ table }};
+insert into {{ table }}
+{{ query }}
+{%- endmacro %}
+
+{# Only a view tells a query's types in full, so each query is one for a moment. #}
+{% macro postgres__outgrows(run, queries) -%}
+{%- set probes, creations, comparisons = [], [], [] -%}
+{%- for name, query in queries.items() -%}
+    {%- set probe = sqlassoc.relation(run, "sqlassoc_probe_" ~ local_md5(name)) -%}
+    {%- do probes.append(probe) -%}
+    {%- do creations.append("create view " ~ probe ~ " as\n" ~ query) -%}
+    {%- do comparisons.append(sqlassoc.postgres__misfits(sqlassoc.relation(run, name), probe)) -%}
+{%- endfor -%}
+{%- do sqlassoc.dialect("run_statements", run, "compare types", creations) -%}
+{%- set misfits = sqlassoc.fetch_rows(run, "compare types", comparisons | join("\nunion all\n")) -%}
+{%- do sqlassoc.run_statement(run, "compare types", "drop view " ~ probes | join(", ")) -%}
+{{ "yes" if misfits }}
+{%- endmacro %}
+
+{# Yields the columns at which `table` would round, cut, refuse or compare otherwise what `probe` holds: (place).
+   A modifier of -1 is none, as in plain numeric. #}
+{% macro postgres__misfits(table, probe) -%}
+select place
+from ({{ sqlassoc.postgres__typed_columns(table) }}) as stored
+full join ({{ sqlassoc.postgres__typed_columns(probe) }}) as wanted using (place)
+where (stored.name, stored.family, stored.collation) is distinct from (wanted.name, wanted.family, wanted.collation)
+    or stored.modifier not in (-1, wanted.modifier)
+{%- endmacro %}
+
+{# Yields (place, name, family, modifier, collation). Integers are one family, since the width of our
+   own ids depends on the plan, and run.shape holds that of the source's columns. #}
+{% macro postgres__typed_columns(relation) -%}
+select row_number() over (order by attnum) as place, attname as name,
+    case when format_type(atttypid, null) in ('smallint', 'integer', 'bigint') then 'integer'
+        else replace(format_type(atttypid, null), 'character varying', 'text') end as family,
+    atttypmod as modifier, attcollation as "collation"
+from pg_attribute
+where attrelid = cast({{ sqlassoc.literal(relation) }} as regclass) and attnum > 0 and not attisdropped
+{%- endmacro %}
