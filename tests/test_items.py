@@ -156,3 +156,10 @@ def test_a_hierarchy_that_does_not_fit_is_refused(db, baskets, message):
     db.load([("a", "x")], "item text, aisle text", "aisles")
     with pytest.raises(sqlassoc.SourceError, match=message):
         db.mine(baskets, min_count=1, hierarchy="aisles")
+
+
+@pytest.mark.parametrize("item_type", ["money", "bit(2)", "json"])
+def test_types_that_cannot_be_items_are_refused_by_name(postgres, item_type):
+    postgres.load_baskets([["10", "11"]], item_type)
+    with pytest.raises(sqlassoc.SourceError, match=f"of type {item_type[:3]}.*Cast it"):
+        postgres.mine(min_count=1)

@@ -67,6 +67,9 @@ limit 1
 {%- if type.is_nested -%}
     {%- do sqlassoc.fail("source", option ~ ": the column " ~ sqlassoc.shown(source_name) ~ " is of type " ~ type.name
         ~ ", but must hold one item a row. For an array of items, set layout='list'.") -%}
+{%- elif option == "item" and not type.can_hash -%}
+    {%- do sqlassoc.fail("source", "item: the column " ~ sqlassoc.shown(source_name) ~ " is of type " ~ type.name
+        ~ ", which this database cannot hash. Cast it to text or a number in a view or query, and use that.") -%}
 {%- endif -%}
 {%- do run.types.update({option: {"name": "text" if type.is_text else type.name, "is_text": type.is_text}}) -%}
 {%- if option == "item" %}{% do run.update(source_item={"name": type.name, "collation": type.collation}) %}{% endif -%}
