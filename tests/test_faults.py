@@ -1,6 +1,5 @@
 """Whatever stops a run, the old results are whole or the new ones are."""
 
-import logging
 import os
 import signal
 import subprocess
@@ -16,6 +15,7 @@ import sqlassoc
 from tests.databases import Postgres
 from tests.server import postgres_server
 from tests.soak import load_shop, results, soak
+from tests.steps import after_step
 
 pytestmark = pytest.mark.not_on_spark("transactions; see test_spark.py")
 
@@ -32,26 +32,6 @@ ENDLESS = {
     "duckdb": "(select sum(hash(n)) from range(1000000000000) t(n)) > 0",
     "postgres": "pg_sleep(50) is not null",
 }
-
-
-@contextmanager
-def after_step(step, action):
-    """Act once, right after the first statement of a step."""
-    log, done = logging.getLogger("sqlassoc.sql"), []
-
-    def watch(record):
-        if record.args[0].startswith(step) and not done:
-            done.append(step)
-            action()
-
-    log.setLevel(logging.DEBUG)
-    log.addFilter(watch)
-    try:
-        yield
-    finally:
-        log.removeFilter(watch)
-        log.setLevel(logging.NOTSET)
-    assert done
 
 
 @contextmanager

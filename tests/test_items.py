@@ -163,3 +163,20 @@ def test_types_that_cannot_be_items_are_refused_by_name(postgres, item_type):
     postgres.load_baskets([["10", "11"]], item_type)
     with pytest.raises(sqlassoc.SourceError, match=f"of type {item_type[:3]}.*Cast it"):
         postgres.mine(min_count=1)
+
+
+@pytest.mark.parametrize(
+    ("layout", "expected"),
+    [
+        ({"layout": "list", "item": "tags", "separator": "|"}, {("a", "b"): 3}),
+        ({"layout": "wide", "item": ["x", "y"]}, {("no", "yes"): 3}),
+        ({"layout": "categorical", "item": ["x", "y"]}, {("x=yes", "y=no"): 3}),
+        ({"layout": "onehot", "item": ["x", "z"]}, {("x", "z"): 3}),
+    ],
+    ids=["list", "wide", "categorical", "onehot"],
+)
+def test_layouts_with_any_collation(db, caseless, layout, expected):
+    rows = [("a|b", "yes", "no", "x")] * 2 + [("A|B", "YES", "NO", "X")]
+    db.load(rows, f"tags {caseless}, x {caseless}, y {caseless}, z text")
+    sqlassoc.mine(db.url, "lines", min_count=1, **layout)
+    assert {items: n for items, n in db.itemsets().items() if items[1:]} == expected

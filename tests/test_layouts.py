@@ -4,6 +4,7 @@ import pytest
 
 import sqlassoc
 from tests import oracle
+from tests.steps import after_step
 
 BASKETS = [["a", "b"], ["a", "b", "c"], [], ["c"]]
 SHAPES = {
@@ -101,3 +102,19 @@ def test_refusals(db, options, message):
     db.load_baskets("ab")
     with pytest.raises(sqlassoc.Error, match=message):
         mine(db, **options)
+
+
+@pytest.mark.not_on_spark("updates")
+def test_bins_are_cut_on_the_rows_that_are_mined(db):
+    db.load([(age,) for age in range(10)], "age integer")
+    with after_step("cut 'age'", lambda: db("update lines set age = age + 100")):
+        mine(db, layout="categorical", bins=2)
+    assert db.itemsets() == {("age=under 5",): 5, ("age=5 and over",): 5}
+
+
+@pytest.mark.not_on_spark("enums")
+def test_a_type_is_not_numeric_by_its_name_alone(db):
+    db("create type cereal as enum ('real', 'v1.0')")
+    db.load([("real",), ("v1.0",), ("v1.0",)], "kind cereal")
+    mine(db, layout="categorical", bins=2)
+    assert db.itemsets() == {("kind=real",): 1, ("kind=v1.0",): 2}

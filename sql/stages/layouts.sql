@@ -31,11 +31,28 @@
         {%- do types.update({name: sqlassoc.fetch_rows(run, "read the type of " ~ sqlassoc.shown(name),
             sqlassoc.dialect("column_type", run, run.source, sqlassoc.identifier(name)))[0]}) -%}
     {%- endfor -%}
-    {%- do run.update(source_is_table=false, rows_query=sqlassoc.reshaped_rows(run.source, options.where, kept, run.basket_keys,
-        sqlassoc.list_items(run, types) if layout == "list" else sqlassoc.dialect("array", sqlassoc[layout ~ "_items"](run, types)),
-        "item" if not options.separator else "nullif(trim(item), '')" if run.get("is_file") else "nullif(item, '')")) -%}
+    {%- do run.update(source_is_table=false, kept_columns=kept, item_types=types,
+        read_columns=(columns.values() | list + items) | unique(case_sensitive=true) | list) -%}
+    {%- if layout == "categorical" %}{% do sqlassoc.check_bins(run) %}{% endif -%}
+    {%- do run.update(rows_query=sqlassoc.reshaped_source(run, run.source, options.where)) -%}
 {%- endif -%}
 {%- do sqlassoc.read_type(run, "item", items[0], "item") -%}
+{#- Reshaping made the cells plain text, but they are still to be compared as their columns were. -#}
+{%- if layout not in ["long", "onehot"] and not run.source_item.collation -%}
+    {%- set collations = run.item_types.values() | map(attribute="collation") | select | unique | list -%}
+    {%- if run.types.item.is_text and collations | length == 1 -%}
+        {%- do run.source_item.update(collation=collations[0]) -%}
+    {%- endif -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro reshaped_source(run, source, condition) -%}
+{%- set layout, types = run.options.layout, run.item_types -%}
+{%- set items = sqlassoc.list_items(run, types) if layout == "list"
+    else sqlassoc.dialect("array", sqlassoc[layout ~ "_items"](run, types)) -%}
+{%- set piece = "trim(item)" if run.get("is_file") else "item" -%}
+{{ sqlassoc.reshaped_rows(source, condition, run.kept_columns, run.basket_keys, items,
+    "nullif(" ~ piece ~ ", '')" if run.options.separator else "item") }}
 {%- endmacro %}
 
 {% macro list_items(run, types) -%}
@@ -44,13 +61,14 @@
     {%- do sqlassoc.fail("option", "separator is needed: the column " ~ sqlassoc.shown(name) ~ " holds no arrays. Say what stands between its items.") -%}
 {%- endif -%}
 {{ sqlassoc.identifier(name) if type.is_nested
-    else sqlassoc.dialect("split", sqlassoc.as_string(sqlassoc.identifier(name)), run.options.separator) }}
+    else sqlassoc.dialect("split", sqlassoc.plain_text(sqlassoc.identifier(name)), run.options.separator) }}
 {%- endmacro %}
 
 {% macro wide_items(run, types) -%}
 {%- set is_mixed = types.values() | map(attribute="name") | unique | list | length > 1 -%}
 {% for name, type in types.items() -%}
-    {{ sqlassoc.as_text(sqlassoc.identifier(name), type) if is_mixed else sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
+    {{ sqlassoc.as_text(sqlassoc.identifier(name), type) if is_mixed or type.is_text else sqlassoc.identifier(name) }}
+    {{- ", " if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
@@ -61,16 +79,15 @@
 {%- endmacro %}
 
 {% macro categorical_items(run, types) -%}
-{%- do sqlassoc.find_cuts(run, types) -%}
 {% for name, type in types.items() %}
     {{ sqlassoc.literal(name ~ "=") }} || {{ sqlassoc.as_range(sqlassoc.identifier(name), run.options.bins[name])
         if name in (run.options.bins or {}) else sqlassoc.as_text(sqlassoc.identifier(name), type) }}{{ "," if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
-{# Leaves run.options.bins as each column's cuts. The run records them, so an evaluation cuts alike. #}
-{% macro find_cuts(run, types) -%}
-{%- set bins, wanted, cuts = run.options.bins, {}, {} -%}
+{# Leaves run.options.bins as the cuts that were given, by column, and run.n_ranges as the columns still to cut. #}
+{% macro check_bins(run) -%}
+{%- set bins, types, wanted = run.options.bins, run.item_types, {} -%}
 {%- for name, parts in (bins.items() if bins is mapping else []) -%}
     {%- set column = sqlassoc.source_column(run, "bins", name) -%}
     {%- if column not in types or not sqlassoc.is_numeric(types[column]) -%}
@@ -79,10 +96,26 @@
     {%- do wanted.update({column: parts}) -%}
 {%- endfor -%}
 {%- for name, type in types.items() if bins is number and sqlassoc.is_numeric(type) %}{% do wanted.update({name: bins}) %}{% endfor -%}
+{%- set cuts, n_ranges = {}, {} -%}
 {%- for name, parts in wanted.items() -%}
-    {%- set found = parts | unique | sort if parts is not number else sqlassoc.fetch_rows(run, "cut " ~ sqlassoc.shown(name),
-        sqlassoc.equal_count_cuts(sqlassoc.source_rows(run.source, {"item": name}, run.options.where), parts | int)) | map(attribute="cut") | list -%}
-    {%- if found %}{% do cuts.update({name: found}) %}{% endif -%}
+    {%- do n_ranges.update({name: parts | int}) if parts is number else cuts.update({name: parts | unique | sort}) -%}
+{%- endfor -%}
+{%- do run.update(n_ranges=n_ranges) -%}
+{%- do run.options.update(bins=cuts or none) -%}
+{%- endmacro %}
+
+{# Finds the cuts of run.n_ranges on a copy of the source, which run.rows_query then reads too.
+   The run records them, so an evaluation cuts alike. #}
+{% macro find_cuts(run) -%}
+{%- set columns, cuts = {}, dict(run.options.bins or {}) -%}
+{%- for name in run.read_columns %}{% do columns.update({sqlassoc.identifier(name): name}) %}{% endfor -%}
+{%- set copy = sqlassoc.materialize(run, "copy the source",
+    sqlassoc.source_rows(run.source, columns, run.options.where)) -%}
+{%- for name, n_ranges in run.n_ranges.items() -%}
+    {%- set found = sqlassoc.fetch_rows(run, "cut " ~ sqlassoc.shown(name),
+        sqlassoc.equal_count_cuts(sqlassoc.source_rows(copy, {"item": name}, none), n_ranges)) -%}
+    {%- if found %}{% do cuts.update({name: found | map(attribute="cut") | list}) %}{% endif -%}
 {%- endfor -%}
 {%- do run.options.update(bins=cuts or none) -%}
+{%- do run.update(rows_query=sqlassoc.reshaped_source(run, copy, none)) -%}
 {%- endmacro %}

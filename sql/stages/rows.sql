@@ -2,6 +2,7 @@
 
 {# Sets run.rows, a snapshot without the bulk baskets, and run.sizes (see `basket_sizes`). #}
 {% macro read_rows(run) -%}
+{%- if run.get("n_ranges") %}{% do sqlassoc.find_cuts(run) %}{% endif -%}
 {#- A DuckDB transaction sees one state of a table. Any other source could differ between reads. -#}
 {%- do run.update(rows="(" ~ run.rows_query ~ ")"
     if run.source_is_table and not run.options.where and sqlassoc.dialect("transaction_is_snapshot")

@@ -20,7 +20,7 @@ from ({{ sqlassoc.dialect("each_element", baskets, kept | join(", "),
 {%- elif type.name | lower == "boolean" -%}
 {{ column }}
 {%- else -%}
-{%- set text = "lower(trim(" ~ sqlassoc.as_string(column) ~ "))" -%}
+{%- set text = "lower(trim(" ~ sqlassoc.plain_text(column) ~ "))" -%}
 case when {{ text }} in ('true', 't', 'yes', 'y', 'x') then true when {{ text }} in ('false', 'f', 'no', 'n', '') then false
     else {{ sqlassoc.dialect("strict_double", "case when " ~ sqlassoc.dialect("matches", text, "^[-+]?[0-9]*[.]?[0-9]+(e[-+]?[0-9]+)?$") ~ " then '' else "
         ~ sqlassoc.literal("one-hot cells must be true, false or a number; mend this one, or name the columns with item: ")
@@ -29,12 +29,12 @@ case when {{ text }} in ('true', 't', 'yes', 'y', 'x') then true when {{ text }}
 {%- endmacro %}
 
 {% macro is_numeric(type) -%}
-{{ "yes" if modules.re.search("int(eger)?$|numeric|decimal|double|real|float", type.name | lower) }}
+{{ "yes" if modules.re.fullmatch("(?!point)\\w*int(eger)?|numeric|decimal.*|double.*|real|float", type.name | lower) }}
 {%- endmacro %}
 
 {# A value as text, alike on every engine: one writes a whole double as 1 and another as 1.0. #}
 {% macro as_text(column, type) -%}
-{%- set text = sqlassoc.as_string(column) -%}
+{%- set text = sqlassoc.plain_text(column) if type.is_text else sqlassoc.as_string(column) -%}
 {{ "regexp_replace(" ~ text ~ ", '[.]0+$', '')" if sqlassoc.is_numeric(type) else text }}
 {%- endmacro %}
 
