@@ -12,6 +12,7 @@ from typing import Any
 from sqlassoc.engines import connect
 from sqlassoc.errors import DatabaseError, SourceError
 from sqlassoc.files import reading
+from sqlassoc.files.output import fingerprints
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
@@ -33,6 +34,7 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
             try:
                 if is_file:
                     _load_files(duck, name, options, table, folder)
+                    _remember_files(name, options)
                 else:
                     query = reading.object_query(duck, source, options, folder / "rows")
                     stack.callback(
@@ -92,6 +94,12 @@ def _load_files(
             [found] = duck.rows(f"read {name!r}", duck.macros.type_of_text(table, name))
             if found["type"] == "double" or (found["type"] and is_used):
                 duck.execute(f"read {name!r}", duck.macros.retype(table, name, found["type"]))
+
+
+def _remember_files(pattern: str, options: dict[str, Any]) -> None:
+    """Record what `save` and `report` must not overwrite. An evaluation adds to its run's."""
+    found = [mark for path in reading.paths_of(pattern) for mark in fingerprints(path)]
+    options["source_files"] = sorted({*found, *options.get("source_files", [])})
 
 
 def _copy_over(duck: Session, session: Session, table: str, scratch: Path) -> None:

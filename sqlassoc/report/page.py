@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any
 import jinja2
 import vl_convert
 
+from sqlassoc.engines import connect
 from sqlassoc.errors import OptionError
-from sqlassoc.files.writing import check_folder, replacing
+from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.macros import common_macros
 from sqlassoc.report import charts, words
 from sqlassoc.report.reader import Reader, ShownRule, strongest_first, varied
@@ -26,6 +27,8 @@ def write_page(run: "Run", path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise OptionError(f"output must end in .html, not {path.name!r}.")
     check_folder(path)
+    with connect(run._db) as session:
+        check_replaceable(session, run, path)
     with run._reading() as reader:
         contents = _contents(reader)
     environment = jinja2.Environment(
