@@ -99,7 +99,7 @@ class Run:
         """Write `<name>_rules` to a CSV, TSV, Parquet, JSON, JSON Lines or xlsx file."""
         view = self.table("rules").name
         with self._connect() as session:
-            save_rules(session, self._place, view, self.n_rules, Path(path))
+            save_rules(session, self, view, Path(path))
 
     def rows(self, relation: str = "rules") -> list[dict[str, Any]]:
         """Read `<name>_<relation>` into a list of dicts."""

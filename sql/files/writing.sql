@@ -1,25 +1,48 @@
 {# Saving rules to a file, which DuckDB writes whatever the engine. #}
 
-{% macro rules_as_json(run, name) -%}
-select {{ sqlassoc.dialect("row_as_json", "rules") }} from {{ sqlassoc.relation(run, name) }} as rules
-{%- endmacro %}
-
-{# Yields rules for a spreadsheet, with lists as text. With `guarded`, text that a spreadsheet would
-   run as a formula gets an apostrophe first. #}
-{% macro flat_rules(query, types, guarded) -%}
+{# Yields rules for CSV or a sheet, with lists as text. A sheet marks its cells as text. In CSV, text
+   that a spreadsheet would run as a formula gets an apostrophe first. #}
+{% macro flat_rules(query, types, for_sheet) -%}
 select {% for name, type in types.items() -%}
     {%- set column = "rules." ~ sqlassoc.identifier(name) -%}
-    {%- set text = "array_to_string(" ~ column ~ ", ', ')" if type.endswith("]") else column -%}
-    {%- if guarded and (type.endswith("]") or type.startswith(("VARCHAR", "ENUM"))) -%}
-        regexp_replace({{ text }}, '^([=+@\t\r-])', '''\1')
-    {%- else %}{{ text }}{% endif %} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
+    {%- set is_list = type.endswith("]") -%}
+    {%- set cell = "array_to_string(" ~ column ~ ", ', ')" if is_list else column -%}
+    {%- if for_sheet and not modules.re.fullmatch("\\w*INT|U?INTEGER|DOUBLE|FLOAT|BOOLEAN", type) -%}
+        cast({{ cell }} as text)
+    {%- elif not for_sheet and (is_list or type.startswith(("VARCHAR", "ENUM"))) -%}
+        regexp_replace({{ cell }}, '^([=+@\t\r-])', '''\1')
+    {%- else -%}
+        {{ cell }}
+    {%- endif %} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
 {%- endfor %}
 from ({{ query }}) as rules
 {%- endmacro %}
 
-{# The best by phi come first. #}
+{# Yields rules for Parquet or JSON. DuckDB would write a 128-bit integer to Parquet as a double,
+   and a narrow decimal to JSON without its last zeros. #}
+{% macro nested_rules(query, types, format) -%}
+select {% for name, type in types.items() -%}
+    {%- set column, element = "rules." ~ sqlassoc.identifier(name), type.removesuffix("[]") -%}
+    {%- set brackets = "[]" if element != type else "" -%}
+    {%- if format == "parquet" and element in ["HUGEINT", "UHUGEINT"] -%}
+        cast({{ column }} as text{{ brackets }})
+    {%- elif format != "parquet" and element.startswith("DECIMAL") -%}
+        {%- set scale = element.removesuffix(")").partition(",")[2] -%}
+        cast({{ column }} as decimal({{ sqlassoc.widest_decimal() }}, {{ scale }}){{ brackets }})
+    {%- else -%}
+        {{ column }}
+    {%- endif %} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
+{%- endfor %}
+from ({{ query }}) as rules
+{%- endmacro %}
+
+{# The best by phi come first. A rule has one id in all segments, whose columns are those before `antecedent`. #}
 {% macro ordered_rules(query, types) -%}
-select * from ({{ query }}) {{ "order by phi desc nulls last, support_count desc, rule_id asc" if "phi" in types }}
+{%- set names = types | list -%}
+select * from ({{ query }})
+order by phi desc nulls last, support_count desc, rule_id asc
+{%- for name in names[:names.index("antecedent")] %}, cast({{ sqlassoc.identifier(name) }} as text) asc nulls last
+{%- endfor %}
 {%- endmacro %}
 
 {% macro copy_to_file(query, path, format) -%}

@@ -1,21 +1,23 @@
 """Saves a run's rules to a file."""
 
-import os
-import tempfile
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
 from sqlassoc.engines import connect
-from sqlassoc.errors import Error, LimitError, OptionError
+from sqlassoc.errors import OptionError
+from sqlassoc.files import workbook
+from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.files.staging import column_types
 from sqlassoc.macros import State
 from sqlassoc.session import Session
-from sqlassoc.text import printable
+
+if TYPE_CHECKING:
+    from sqlassoc.run import Run
 
 FORMATS = ("csv", "tsv", "parquet", "json", "jsonl", "xlsx")
-SHEET_ROWS = 1_048_575
+FLAT_FORMATS = ("csv", "tsv", "xlsx")  # which have no lists
 
 
 def format_of(path: Path) -> str:
@@ -25,59 +27,51 @@ def format_of(path: Path) -> str:
     return suffix
 
 
-def check_folder(path: Path) -> None:
-    if not path.parent.is_dir():
-        raise OptionError(f"output: there is no folder {str(path.parent)!r}.")
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """Yield a path in a scratch folder that then replaces the target, so a failure leaves the old file."""
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            written = Path(folder, f"output{path.suffix.lower()}")
-            yield written
-            os.replace(written, path)
-    except OSError as error:
-        raise Error(f"Could not write {path}: {error.strerror}") from None
-
-
-def save_rules(session: Session, place: State, view: str, n_rules: int, path: Path) -> None:
-    if (kind := format_of(path)) == "xlsx" and n_rules > SHEET_ROWS:
-        raise LimitError(
-            f"A sheet holds {SHEET_ROWS:,} rules, not {n_rules:,}. Save as CSV or Parquet."
-        )
+def save_rules(session: Session, run: "Run", view: str, path: Path) -> None:
+    if (kind := format_of(path)) == "xlsx":
+        workbook.check_fits(run.n_rules)
+    check_replaceable(session, run, path)
     with replacing(path) as written, ExitStack() as stack:
-        duck, query = session, session.macros.all_rows(place, view)
+        duck, query = session, session.macros.all_rows(run._place, view)
         if session.engine != "duckdb":
-            duck, scratch = stack.enter_context(connect(":memory:")), written.with_name("rules")
-            _, lines = session.execute("read the rules", session.macros.rules_as_json(place, view))
-            scratch.write_text("".join(f"{line}\n" for (line,) in lines), encoding="utf-8")
-            query = duck.macros.json_rows(str(scratch))
+            duck = stack.enter_context(connect(":memory:"))
+            scratch = written.with_name("rules")
+            query = _bring_over(session, duck, run._place, view, scratch, kind in FLAT_FORMATS)
         types = column_types(duck, query)
         query = duck.macros.ordered_rules(query, types)
-        if kind in ("csv", "tsv", "xlsx"):
-            query = duck.macros.flat_rules(query, types, guarded=kind != "xlsx")
+        if kind in FLAT_FORMATS:
+            query = duck.macros.flat_rules(query, types, for_sheet=kind == "xlsx")
+        else:
+            query = duck.macros.nested_rules(query, types, kind)
         if kind == "xlsx":
-            _write_workbook(*duck.execute("read the rules", query), written)
+            columns, rows = duck.execute("read the rules", query)
+            workbook.check_fits(len(rows))  # the name may have been mined again since
+            workbook.write_workbook(columns, rows, written)
         else:
             duck.execute(f"write {path}", duck.macros.copy_to_file(query, str(written), kind))
 
 
-def _write_workbook(columns: list[str], rows: Iterable[Sequence[Any]], path: Path) -> None:
-    from openpyxl import Workbook
-    from openpyxl.cell import WriteOnlyCell
+def _bring_over(
+    session: Session, duck: Session, place: State, view: str, scratch: Path, is_flat: bool
+) -> str:
+    """Copy another engine's rules to a scratch file. Returns the query that reads them in DuckDB."""
+    run = place | {"session": session, "settings": {}, "work_tables": []}
+    relation = session.macros.relation(run, view)
+    columns: list[State] = []
+    with session.transaction(run), scratch.open("w", encoding="utf-8") as file:
+        session.macros.dialect("describe_export", run, relation, columns)
+        lines = _values(session, session.macros.exported_lines(relation, columns))
+        file.writelines(f"{line}\n" for line in lines)
+    duck.macros.settle_decimals({"session": duck}, str(scratch), columns, is_flat)
+    return duck.macros.imported_rules(str(scratch), columns)
 
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("rules")
 
-    def as_cell(value: Any) -> Any:
-        if value is None or isinstance(value, int | float):
-            return value
-        cell = WriteOnlyCell(sheet, printable(str(value), keep="\n\t\xa0"))
-        cell.data_type = "s"  # or =1+1 would be a formula
-        return cell
-
-    for row in [columns, *rows]:
-        sheet.append([as_cell(value) for value in row])
-    book.save(path)
+def _values(session: Session, query: str) -> Iterator[str]:
+    """Read a query of one column, a batch at a time if the engine has cursors."""
+    if not (opening := session.macros.dialect("open_cursor", query)):
+        yield from (value for (value,) in session.execute("read the rules", query).rows)
+        return
+    session.execute("read the rules", opening)
+    while batch := session.execute("read the rules", session.macros.dialect("next_batch")).rows:
+        yield from (value for (value,) in batch)
+    session.execute("read the rules", session.macros.dialect("close_cursor"))

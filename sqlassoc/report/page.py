@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any
 import jinja2
 import vl_convert
 
-from sqlassoc.engines import connect
 from sqlassoc.errors import OptionError
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.macros import common_macros
@@ -27,7 +26,7 @@ def write_page(run: "Run", path: Path) -> None:
     if path.suffix.lower() not in (".html", ".htm"):
         raise OptionError(f"output must end in .html, not {path.name!r}.")
     check_folder(path)
-    with connect(run._db) as session:
+    with run._connect() as session:
         check_replaceable(session, run, path)
     with run._reading() as reader:
         contents = _contents(reader)

@@ -1,0 +1,44 @@
+{# PostgreSQL and files. standard_files.sql and files/exporting.sql describe each. #}
+
+{# A type that DuckDB lacks travels as its text. #}
+{% macro postgres__describe_export(run, relation, columns) -%}
+{%- set types = {
+    "int2": "SMALLINT", "int4": "INTEGER", "int8": "BIGINT", "float4": "FLOAT", "float8": "DOUBLE",
+    "numeric": "DECIMAL", "bool": "BOOLEAN", "date": "DATE", "time": "TIME", "timestamp": "TIMESTAMP",
+    "timestamptz": "TIMESTAMPTZ", "uuid": "UUID", "bytea": "BLOB",
+} -%}
+{%- for column in sqlassoc.fetch_rows(run, "read the rules' types", sqlassoc.postgres__element_types(relation)) -%}
+    {%- set name, type = sqlassoc.identifier(column.name), types.get(column.type, "VARCHAR") -%}
+    {%- set sql -%}
+        {%- if type == "BLOB" and column.is_list -%}
+            array(select encode(bytes, 'hex') from unnest({{ name }}) as elements (bytes))
+        {%- elif type == "BLOB" -%}
+            encode({{ name }}, 'hex')
+        {%- elif type in ["DECIMAL", "VARCHAR"] -%}
+            cast({{ name }} as text{{ "[]" if column.is_list }})
+        {%- else -%}
+            {{ name }}
+        {%- endif -%}
+    {%- endset -%}
+    {%- do columns.append(dict(column, type=type, sql=sql)) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Yields a relation's columns: (name, is_list, type). The type is that of an array's elements, or a domain's base. #}
+{% macro postgres__element_types(relation) -%}
+select cast(attname as text) as name, own.typcategory = 'A' as is_list,
+    cast(coalesce(base.typname, element.typname) as text) as type
+from pg_attribute
+join pg_type as own on own.oid = atttypid
+join pg_type as element on element.oid = case when own.typcategory = 'A' then own.typelem else own.oid end
+left join pg_type as base on base.oid = element.typbasetype
+where attrelid = cast({{ sqlassoc.literal(relation) }} as regclass) and attnum > 0
+order by attnum asc
+{%- endmacro %}
+
+{% macro postgres__open_cursor(query) %}declare sqlassoc_cursor no scroll cursor for {{ query }}{% endmacro %}
+
+{# A batch of rules takes some 20 MB. #}
+{% macro postgres__next_batch() %}fetch 50000 from sqlassoc_cursor{% endmacro %}
+
+{% macro postgres__close_cursor() %}close sqlassoc_cursor{% endmacro %}
