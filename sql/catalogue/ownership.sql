@@ -64,19 +64,6 @@ where run = {{ sqlassoc.literal(name) }}
 {%- endfor %}
 {%- endmacro %}
 
-{# Fails, naming them, if views that are not the run's own read any of these relations. #}
-{% macro check_no_dependents(run, names, reason, remedy) -%}
-{%- set dependents = [] -%}
-{%- for row in (sqlassoc.fetch_rows(run, "find dependent views", sqlassoc.dialect("dependents", run, names)) if names else [])
-    if row.schema != run.schema or row.name not in run.owned -%}
-    {%- do dependents.append(sqlassoc.shown(row.schema ~ "." ~ row.name)) -%}
-{%- endfor -%}
-{%- if dependents -%}
-    {%- do sqlassoc.fail("conflict", reason ~ ", but these read its results: " ~ dependents | sort | join(", ")
-        ~ ". Nothing was changed. " ~ remedy) -%}
-{%- endif -%}
-{%- endmacro %}
-
 {# Drops relations of run.owned, views first. Never cascades. #}
 {% macro drop_relations(run, names) -%}
 {%- for kind in ["view", "table"] -%}

@@ -1,6 +1,6 @@
 {# Mines the rows of a model. stages/run.sql says what each stage does. #}
 {% materialization association_rules, default %}
-    {% set run = {"is_model": true, "requested": {"": []}} %}
+    {% set run = {"is_model": true, "requested": {"": []}, "rebuilt_views": sqlassoc.rebuilt_views()} %}
     {% set view = this.incorporate(type="view") %}
     {% do sqlassoc.check_model_options(run, (config.get("meta") or {}).get("sqlassoc")) %}
     {{ run_hooks(pre_hooks, inside_transaction=false) }}
@@ -31,6 +31,9 @@
     {% endfor %}
     {% do persist_docs(view, model) %}
     {% do adapter.commit() %}
+    {% for dropped in run.dropped_views %}
+        {% do adapter.cache_dropped(this.incorporate(path={"schema": dropped.schema, "identifier": dropped.name})) %}
+    {% endfor %}
     {{ run_hooks(post_hooks, inside_transaction=false) }}
     {{ return({"relations": [view]}) }}
 {% endmaterialization %}

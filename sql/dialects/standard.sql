@@ -108,6 +108,7 @@ from {{ source }}
 {% macro standard__transaction_is_snapshot() %}{% endmacro %}
 
 {# Each yields something if it is true of the engine. #}
+{% macro standard__views_block_drops() %}{% endmacro %}
 {% macro standard__counts_in_arrays() %}{% endmacro %}
 {% macro standard__counts_faster_in_order() %}{% endmacro %}
 

@@ -29,6 +29,7 @@
     {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}
 {%- endfor -%}
 {%- if run.obsolete or run.results | selectattr("action", "eq", "replace") | list %}{% do sqlassoc.tune(run, "ddl") %}{% endif -%}
+{%- do sqlassoc.drop_rebuilt_views(run, run.obsolete) -%}
 {#- A table that is no longer wanted goes last, as a view reads it until that is replaced. -#}
 {%- set names = run.results | map(attribute="name") | list -%}
 {%- set unwanted_tables = [] -%}

@@ -37,6 +37,8 @@ left join pg_class as reader on reader.oid = ev_class
 left join pg_namespace on pg_namespace.oid = reader.relnamespace
 {%- endmacro %}
 
+{% macro postgres__views_block_drops() %}yes{% endmacro %}
+
 {# Yields the statements that would give a relation its grants again: (statement). #}
 {% macro postgres__grants(run, name) -%}
 select format('grant %s %s on %I.%I to %s %s', privilege_type, '(' || quote_ident(attname) || ')',
