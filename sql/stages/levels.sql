@@ -5,8 +5,7 @@
 
 {% macro count_first_level(run) -%}
 {%- set options = run.options -%}
-{%- do run.update(sqlassoc.fetch_rows(run, "read the threshold", "select count(*) as n_segments, coalesce(min(min_count), 1)"
-    ~ " as min_count from " ~ run.segments ~ " as segments")[0]) -%}
+{%- do sqlassoc.read_thresholds(run) -%}
 {%- do run.update(levels=[], count_type="integer" if run.n_baskets < 2 ** 31 else "bigint",
     focus="in_consequent" if options.consequent else "in_antecedent" if options.antecedent else none) -%}
 {%- do run.update(keeps_all_subsets=not (run.focus or options.hierarchy)) -%}
@@ -94,7 +93,8 @@
         by_prefix=run.n_pairs > 10000000 and run.n_candidates > 300000 and sqlassoc.dialect("counts_faster_in_order")))
     if level.size >= (length if run.focus else length + 1) and length != run.options.max_length else none -%}
 {%- if table != run.baskets or not run.options.negative %}{% do sqlassoc.discard(run, [table]) %}{% endif -%}
-{%- if not level.size %}{% do run.levels.pop() %}{% endif -%}
+{#- A raised threshold may have emptied earlier levels too. -#}
+{%- for emptied in run.levels[1:] if not emptied.size %}{% do run.levels.pop() %}{% endfor -%}
 {%- do sqlassoc.continue_with(run, lists) -%}
 {%- endmacro %}
 

@@ -35,7 +35,7 @@
 
 {# An itemset of `length` items is known to be frequent, so all of its subsets will be. #}
 {% macro check_subsets_fit(run, length) -%}
-{%- if not run.threshold_is_chosen or run.min_count >= run.n_baskets -%}
+{%- if not run.threshold_is_chosen -%}
     {%- set sizes = run.levels | map(attribute="size") | list -%}
     {%- for longer in range(sizes | length + 1, [length, run.options.max_length or 64, 64] | min + 1) -%}
         {%- do sizes.append(sqlassoc.choose(length, longer) | int) -%}
@@ -80,12 +80,9 @@
 
 {# Yields a sentence that names the segments where a few baskets make an itemset frequent. #}
 {% macro small_segments(run) -%}
-{%- set rows = sqlassoc.fetch_rows(run, "find small segments", "select concat_ws(', ', " ~ run.by_keys | join(", ") ~ ") as name from "
-    ~ run.segments ~ " as segments where min_count < 5 and min_count <= " ~ 2 * run.min_count ~ " order by min_count asc, n desc, 1 asc") -%}
-{%- for row in rows[:40] -%}
-    {{- " The threshold is under 5 baskets in the segments " if loop.first else ", " }}{{ sqlassoc.shown(row.name) -}}
-    {{- (" and more" if rows[40:] else "") ~ ": set min_count, which holds in each segment." if loop.last -}}
-{%- endfor -%}
+{%- set names = sqlassoc.segment_names(run, "min_count < 5 and min_count <= " ~ 2 * run.min_count) -%}
+{%- if names %} The threshold is under 5 baskets in the segments {{ names }}: set min_count, which holds in each segment.
+{%- endif -%}
 {%- endmacro %}
 
 {% macro check_pairs_fit(run) -%}

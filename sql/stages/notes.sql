@@ -7,6 +7,7 @@
 {%- if run.options.top_k and not sqlassoc.is_searching(run) -%}
     {%- do notes.append("The rules were ranked by " ~ run.options.rank_by ~ " among those that reach " ~ threshold ~ ".") -%}
 {%- endif -%}
+{%- if run.by and run.threshold_is_chosen %}{% do sqlassoc.note_segments(run, notes) %}{% endif -%}
 {%- for name in run.get("ignored", []) -%}
     {%- do notes.append(name ~ " was not applied, as sqlassoc did not open this DuckDB database. Set it on the connection.") -%}
 {%- endfor -%}
@@ -45,4 +46,33 @@
     {%- do notes.append("The %.2g%% of baskets with %d rows or more make %.0f%% of all pairs. max_basket_size leaves such baskets out."
         | format(100 * bulk.n_baskets / run.n_baskets, bulk.size, 100 * bulk.n_pairs / pairs | sum)) -%}
 {%- endif -%}
+{%- endmacro %}
+
+{# Names the segments that a chosen threshold left without rules, or without a full search for the best. #}
+{% macro note_segments(run, notes) -%}
+{%- set pairs = run.levels[1].labelled if run.levels[1:] else none -%}
+{%- set has_no_pair = "segment not in (select segment from " ~ pairs ~ " as pairs)" if pairs else "true" -%}
+{%- set small = sqlassoc.segment_names(run, "not is_raised and " ~ has_no_pair) -%}
+{%- set alike = sqlassoc.segment_names(run, "is_raised and " ~ has_no_pair) -%}
+{%- if small and run.options.max_length != 1 -%}
+    {%- do notes.append("These segments have too few baskets for any rule: " ~ small ~ ".") -%}
+{%- endif -%}
+{%- if alike -%}
+    {%- do notes.append("These segments have no rules, as their baskets are too few or too alike for any threshold"
+        ~ " to tell their itemsets apart: " ~ alike ~ ". Set max_length to get their short rules.") -%}
+{%- endif -%}
+{%- set cut_short = sqlassoc.segment_names(run, "segment in (select segment from " ~ run.bounds
+    ~ " as bounds where not is_complete) and not (" ~ has_no_pair ~ ")") if "bounds" in run else "" -%}
+{%- if cut_short -%}
+    {%- do notes.append("These small segments have too many rare rules to search, so theirs are the best of those"
+        ~ " that reach a higher threshold: " ~ cut_short ~ ". Set max_length for the exact best.") -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Yields the names of the largest segments that meet a condition, or nothing. #}
+{% macro segment_names(run, condition) -%}
+{%- set most = 40 -%}
+{%- set query = sqlassoc.named_segments(run.segments, run.by_keys, condition) ~ "\nlimit " ~ (most + 1) -%}
+{%- set names = sqlassoc.fetch_rows(run, "name segments", query) | map(attribute="name") | list -%}
+{{ sqlassoc.shown(names[:most])[1:-1] }}{{ " and more" if names[most:] }}
 {%- endmacro %}

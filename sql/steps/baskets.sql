@@ -1,13 +1,3 @@
-{# Yields the segments with their thresholds: (segment, the `by` columns, n, min_count). A share is met
-   by dividing, as the views do: multiplying would ask for 8 baskets of 100 at 0.07. #}
-{% macro thresholded_segments(segment_sizes, by, share, least_count) -%}
-{%- set near = "floor(" ~ sqlassoc.dialect("double", "'" ~ share ~ "'") ~ " * n)" -%}
-select cast(row_number() over (order by {{ by | join(", ") or "n" }}) - 1 as integer) as segment, sizes.*,
-    cast(greatest(1, {{ least_count }},
-        {{ near }} + case when {{ sqlassoc.reaches_share(near, "greatest(n, 1)", share) }} then 0 else 1 end) as bigint) as min_count
-from ({{ segment_sizes }}) as sizes
-{%- endmacro %}
-
 {# Yields one row per item that may be frequent in a segment: (code, segment, item, min_count, n_items,
    then `flags`). Within a segment codes rise from the commonest item, and those in `focus` come last.
    Repeated rows are counted too, so this is an upper bound that level 1 makes exact. #}

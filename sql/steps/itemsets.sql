@@ -35,14 +35,6 @@ select cast({{ first_id - 1 }} + row_number() over ({{ sqlassoc.dialect("any_ord
 from ({{ itemsets }}) as itemsets
 {%- endmacro %}
 
-{# Yields the itemsets that reach the threshold of their own segment. #}
-{% macro frequent_in_segment(itemsets, items) -%}
-select itemsets.*
-from ({{ itemsets }}) as itemsets
-join {{ items }} as items on items.code = itemsets.code
-where support_count >= min_count
-{%- endmacro %}
-
 {# Yields each item and category of a segment that lie on one line of the hierarchy: (a, b), b < a. #}
 {% macro related_codes(items, ancestors) -%}
 select distinct greatest(lower_one.code, higher_one.code) as a, least(lower_one.code, higher_one.code) as b
@@ -143,9 +135,4 @@ join (select *, {{ label }} as label from {{ items }} as coded) as labels on lab
 {%- if parents is not none %}
 join {{ parents }} as parents on parents.id = itemsets.parent
 {%- endif %}
-{%- endmacro %}
-
-{# Yields the count of the itemset ranked just after the commonest `n`, if there is one: (support_count). #}
-{% macro count_after_commonest(itemsets, n) -%}
-select support_count from {{ itemsets }} as itemsets order by support_count desc limit 1 offset {{ n }}
 {%- endmacro %}

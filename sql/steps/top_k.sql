@@ -25,9 +25,19 @@ from (
     select floors.segment, {% for key in run.by_keys %}floors.{{ key }}, {% endfor %}floors.n,
         greatest(floors.min_count, coalesce(
             {{ "cast(floor(score * floors.n) as bigint)" if run.options.rank_by == "leverage" else "support_count" }}, 0)) as min_count,
-        greatest(used.min_count, {{ run.min_count }}) as counted_at
+        greatest(used.min_count, {{ run.min_count }}) as counted_at, used.is_raised
     from {{ run.floors }} as floors
     join {{ run.segments }} as used on used.segment = floors.segment
     left join {{ best }} as best on best.segment = floors.segment and place = {{ run.options.top_k }}
 ) as bounds
+{%- endmacro %}
+
+{# Yields the segments that need another round. #}
+{% macro segments_to_search(run) -%}
+select segment from {{ run.bounds }} as bounds
+where not is_complete and not (is_raised and {{ sqlassoc.is_small_segment(run) }})
+{%- endmacro %}
+
+{% macro segments_at_bounds(run) -%}
+select {{ (["segment"] + run.by_keys) | join(", ") }}, n, min_count, false as is_raised from {{ run.bounds }} as bounds
 {%- endmacro %}
