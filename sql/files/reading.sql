@@ -73,6 +73,10 @@ from {{ table }}
 alter table {{ table }} alter {{ sqlassoc.identifier(name) }} type {{ type }}
 {%- endmacro %}
 
+{% macro rename_column(table, name, new_name) -%}
+alter table {{ table }} rename column {{ sqlassoc.identifier(name) }} to {{ sqlassoc.identifier(new_name) }}
+{%- endmacro %}
+
 {% macro drop_staged(table) %}drop table if exists {{ table }}{% endmacro %}
 
 {% macro json_lines(table, path) -%}

@@ -22,14 +22,18 @@
 {%- endif -%}
 
 {%- if layout == "long" -%}
-    {%- do run.update(rows_query=sqlassoc.source_rows(run.source, dict(columns, item=items[0]), options.where)) -%}
+    {%- set staged = {} -%}
+    {%- for ours, theirs in dict(columns, item=items[0]).items() -%}
+        {%- do staged.update({ours: sqlassoc.staged_name(run, theirs)}) -%}
+    {%- endfor -%}
+    {%- do run.update(rows_query=sqlassoc.source_rows(run.source, staged, options.where)) -%}
 {%- else -%}
     {%- set kept = {} if options.basket else {"basket_1": sqlassoc.dialect("row_id")} -%}
-    {%- for ours, theirs in columns.items() %}{% do kept.update({ours: sqlassoc.identifier(theirs)}) %}{% endfor -%}
+    {%- for ours, theirs in columns.items() %}{% do kept.update({ours: sqlassoc.source_identifier(run, theirs)}) %}{% endfor -%}
     {%- set types = {} -%}
     {%- for name in items -%}
         {%- do types.update({name: sqlassoc.fetch_rows(run, "read the type of " ~ sqlassoc.shown(name),
-            sqlassoc.dialect("column_type", run, run.source, sqlassoc.identifier(name)))[0]}) -%}
+            sqlassoc.dialect("column_type", run, run.source, sqlassoc.source_identifier(run, name)))[0]}) -%}
     {%- endfor -%}
     {%- do run.update(source_is_table=false, kept_columns=kept, item_types=types,
         read_columns=(columns.values() | list + items) | unique(case_sensitive=true) | list) -%}
@@ -60,28 +64,31 @@
 {%- if not type.is_nested and not run.options.separator -%}
     {%- do sqlassoc.fail("option", "separator is needed: the column " ~ sqlassoc.shown(name) ~ " holds no arrays. Say what stands between its items.") -%}
 {%- endif -%}
-{{ sqlassoc.identifier(name) if type.is_nested
-    else sqlassoc.dialect("split", sqlassoc.plain_text(sqlassoc.identifier(name)), run.options.separator) }}
+{%- set column = sqlassoc.source_identifier(run, name) -%}
+{{ column if type.is_nested else sqlassoc.dialect("split", sqlassoc.plain_text(column), run.options.separator) }}
 {%- endmacro %}
 
 {% macro wide_items(run, types) -%}
 {%- set is_mixed = types.values() | map(attribute="name") | unique | list | length > 1 -%}
 {% for name, type in types.items() -%}
-    {{ sqlassoc.as_text(sqlassoc.identifier(name), type) if is_mixed or type.is_text else sqlassoc.identifier(name) }}
+    {%- set column = sqlassoc.source_identifier(run, name) -%}
+    {{ sqlassoc.as_text(column, type) if is_mixed or type.is_text else column }}
     {{- ", " if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
 {% macro onehot_items(run, types) -%}
 {% for name, type in types.items() %}
-    case when {{ sqlassoc.is_present(sqlassoc.identifier(name), type) }} then {{ sqlassoc.literal(name) }} end{{ "," if not loop.last }}
+    {%- set column = sqlassoc.source_identifier(run, name) %}
+    case when {{ sqlassoc.is_present(column, type) }} then {{ sqlassoc.literal(name) }} end{{ "," if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
 {% macro categorical_items(run, types) -%}
 {% for name, type in types.items() %}
-    {{ sqlassoc.literal(name ~ "=") }} || {{ sqlassoc.as_range(sqlassoc.identifier(name), run.options.bins[name])
-        if name in (run.options.bins or {}) else sqlassoc.as_text(sqlassoc.identifier(name), type) }}{{ "," if not loop.last }}
+    {%- set column = sqlassoc.source_identifier(run, name) %}
+    {{ sqlassoc.literal(name ~ "=") }} || {{ sqlassoc.as_range(column, run.options.bins[name])
+        if name in (run.options.bins or {}) else sqlassoc.as_text(column, type) }}{{ "," if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 
@@ -108,12 +115,15 @@
    The run records them, so an evaluation cuts alike. #}
 {% macro find_cuts(run) -%}
 {%- set columns, cuts = {}, dict(run.options.bins or {}) -%}
-{%- for name in run.read_columns %}{% do columns.update({sqlassoc.identifier(name): name}) %}{% endfor -%}
+{%- for name in run.read_columns -%}
+    {%- do columns.update({sqlassoc.source_identifier(run, name): sqlassoc.staged_name(run, name)}) -%}
+{%- endfor -%}
 {%- set copy = sqlassoc.materialize(run, "copy the source",
     sqlassoc.source_rows(run.source, columns, run.options.where)) -%}
 {%- for name, n_ranges in run.n_ranges.items() -%}
+    {%- set values = sqlassoc.source_rows(copy, {"item": sqlassoc.staged_name(run, name)}, none) -%}
     {%- set found = sqlassoc.fetch_rows(run, "cut " ~ sqlassoc.shown(name),
-        sqlassoc.equal_count_cuts(sqlassoc.source_rows(copy, {"item": name}, none), n_ranges)) -%}
+        sqlassoc.equal_count_cuts(values, n_ranges)) -%}
     {%- if found %}{% do cuts.update({name: found | map(attribute="cut") | list}) %}{% endif -%}
 {%- endfor -%}
 {%- do run.options.update(bins=cuts or none) -%}

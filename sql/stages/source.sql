@@ -50,7 +50,9 @@ limit 1
         ~ (sqlassoc.did_you_mean(name, run.source_columns)
             or " Its columns are " ~ sqlassoc.shown(run.source_columns)[1:-1] ~ ".")) -%}
 {%- endif -%}
-{{ name if name in alike else alike[0] }}
+{%- set found = name if name in alike else alike[0] -%}
+{#- A crosstab only selects its two columns, and never shows their names. -#}
+{{ sqlassoc.staged_name(run, found) if option in ["row", "column"] else found }}
 {%- endmacro %}
 
 {# What each kind of run checks first. #}
@@ -58,6 +60,7 @@ limit 1
 {%- do sqlassoc.check_name(run.options.name) -%}
 {%- do run.update(kind=kind, started=modules.datetime.datetime.now().timestamp(),
     source_columns=sqlassoc.fetch_columns(run, "read the source's columns", "select * from " ~ run.source ~ " limit 0")) -%}
+{%- do sqlassoc.restore_long_names(run) -%}
 {%- endmacro %}
 
 {# Sets run.types[option] to the type of a column of run.rows_query. This is the first use of `where`. #}

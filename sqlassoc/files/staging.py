@@ -12,6 +12,7 @@ from typing import Any
 from sqlassoc.engines import connect
 from sqlassoc.errors import DatabaseError, SourceError
 from sqlassoc.files import reading
+from sqlassoc.files.long_names import short_names, with_short_names
 from sqlassoc.files.output import fingerprints
 from sqlassoc.macros import State
 from sqlassoc.session import Session
@@ -44,6 +45,7 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
             except DatabaseError as error:
                 raise SourceError(_explained(error)) from None
             if duck is not session:
+                _shorten_names(duck, run, table)
                 _copy_over(duck, session, table, folder / "copy")
         session.macros.use_table(run, table)
         run.update(source_name=name, is_file=is_file)
@@ -100,6 +102,14 @@ def _remember_files(pattern: str, options: dict[str, Any]) -> None:
     """Record what `save` and `report` must not overwrite. An evaluation adds to its run's."""
     found = [mark for path in reading.paths_of(pattern) for mark in fingerprints(path)]
     options["source_files"] = sorted({*found, *options.get("source_files", [])})
+
+
+def _shorten_names(duck: Session, run: State, table: str) -> None:
+    names = run["short_names"] = short_names(column_types(duck, duck.macros.all_of(table)))
+    for name, short in names.items():
+        duck.execute(f"read {name!r}", duck.macros.rename_column(table, name, short))
+    if run["options"]["where"]:
+        run["options"]["where"] = with_short_names(run["options"]["where"], names)
 
 
 def _copy_over(duck: Session, session: Session, table: str, scratch: Path) -> None:

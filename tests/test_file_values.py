@@ -1,0 +1,56 @@
+"""The names and values of a file or a frame reach a run as they are."""
+
+import csv
+
+import pandas
+import pytest
+
+import sqlassoc
+from tests import oracle
+
+pytestmark = pytest.mark.not_on_spark("files as the source")
+
+# 64 bytes in fewer letters, so these differ only past what PostgreSQL keeps of a name.
+STEM = "é" * 32
+FIRST, SECOND, THIRD = (f"{STEM}_{word}" for word in ("first", "second", "third"))
+
+
+def write_csv(path, rows):
+    with path.open("w", newline="") as file:
+        csv.writer(file).writerows(rows)
+    return path
+
+
+def test_long_names_are_items(db, tmp_path):
+    header, rows = [FIRST, SECOND, 'Say "' + "x" * 70], [(1, 1, 1), (1, 0, 1), (0, 1, 0)]
+    baskets = [[name for name, cell in zip(header, row, strict=True) if cell] for row in rows]
+    file = write_csv(tmp_path / "survey.csv", [header, *rows])
+    for source in (file, pandas.DataFrame(rows, columns=header)):
+        sqlassoc.mine(db.url, source, layout="onehot", min_count=1)
+        assert db.itemsets() == oracle.itemsets(baskets)
+
+
+def test_long_names_in_options(db, tmp_path):
+    rows = [(1, "a", 5), (1, "b", 7), (2, "a", 9), (2, FIRST, 11), (3, "c", 0)]
+    file = write_csv(tmp_path / "lines.csv", [(FIRST, SECOND, THIRD), *rows])
+    where = f"""{THIRD} > 0 /* it's */ and "{SECOND}" <> '{FIRST}'"""
+    options = {"basket": FIRST, "item": SECOND, "value": THIRD, "where": where}
+    run = sqlassoc.mine(db.url, file, min_count=1, **options)
+    assert (run.options["basket"], db.itemsets()) == ([FIRST], oracle.itemsets(["ab", "a"]))
+
+    sqlassoc.evaluate(db.url, "assoc", file, into="later")
+    assert db.rule("a", "b", "later_rules")["consequent_value"] == 7
+    [offer] = sqlassoc.recommend(db.url, "assoc", file, into="offers").rows("recommendations")
+    assert offer["item"] == "b"
+    cells = sqlassoc.crosstab(db.url, file, row=FIRST, column=SECOND).rows("cells")
+    assert {cell["column_value"] for cell in cells} == {"a", "b", "c", FIRST}
+
+
+@pytest.mark.parametrize("bins", [2, [3]])
+def test_long_names_in_bins(db, tmp_path, bins):
+    file = write_csv(tmp_path / "people.csv", [(FIRST, SECOND), *(("x", n) for n in range(1, 5))])
+    sqlassoc.mine(db.url, file, layout="categorical", bins={SECOND: bins}, min_count=1)
+    baskets = [[f"{FIRST}=x", f"{SECOND}={span}"] for span in ("under 3", "3 and over")] * 2
+    assert db.itemsets() == oracle.itemsets(baskets)
+    sqlassoc.evaluate(db.url, "assoc", file, into="later")
+    assert db.tables("later") == db.tables()
