@@ -1,6 +1,7 @@
 """The names and values of a file or a frame reach a run as they are."""
 
 import csv
+import json
 
 import pandas
 import pytest
@@ -54,3 +55,50 @@ def test_long_names_in_bins(db, tmp_path, bins):
     assert db.itemsets() == oracle.itemsets(baskets)
     sqlassoc.evaluate(db.url, "assoc", file, into="later")
     assert db.tables("later") == db.tables()
+
+
+UUID_TEXT = "A0EEBC99-9C0B-4EF8-BB6D-6BB9BD380A11"
+LONG_IDS = [10**20 + 1, 10**20 + 2]
+
+
+@pytest.mark.parametrize(
+    ("items", "expected"),
+    [
+        (["10:30", "10:30:00"], None),
+        ([UUID_TEXT, UUID_TEXT.lower()], None),
+        (["2020-01-02T03:04:05Z", "2020-01-02T04:04:05+01:00"], None),
+        ([7, "tea"], ["7", "tea"]),
+        (LONG_IDS, list(map(str, LONG_IDS))),
+        ([2**53 + 1, 0.5], [str(2**53 + 1), "0.5"]),
+        ([9, 10], None),
+        ([0.5, 2], None),
+    ],
+)
+def test_json_identifiers(db, tmp_path, items, expected):
+    lines = [{"id": number, "item": item} for number in LONG_IDS for item in items]
+    (tmp_path / "long.jsonl").write_text("\n".join(map(json.dumps, lines)))
+    (tmp_path / "list.json").write_text(json.dumps([{"items": items}] * 2))
+    (tmp_path / "bare.json").write_text(json.dumps([items] * 2))
+    (tmp_path / "wide.json").write_text(
+        json.dumps([{"a": a, "b": b} for a, b in (items, items[::-1])])
+    )
+    for name, options in {
+        "long.jsonl": {"basket": "id", "item": "item"},
+        "list.json": {"layout": "list"},
+        "bare.json": {"layout": "list"},
+        "wide.json": {"layout": "wide"},
+    }.items():
+        assert sqlassoc.mine(db.url, tmp_path / name, min_count=1, **options).n_baskets == 2
+        assert db.itemsets() == oracle.itemsets([expected or items] * 2)
+
+
+def test_json_times_and_amounts_still_compare_and_add(db, tmp_path):
+    lines = [
+        {"id": 1, "item": "a", "clock": "9:30", "amount": 1},
+        {"id": 1, "item": "b", "clock": "10:30", "amount": "2.5"},
+        {"id": 1, "item": "c", "clock": "11:30", "amount": 1},
+    ]
+    (file := tmp_path / "lines.json").write_text(json.dumps(lines))
+    options = {"basket": "id", "item": "item", "value": "amount", "where": "clock < '11:00'"}
+    assert sqlassoc.mine(db.url, file, min_count=1, **options).n_rules == 2
+    assert db.rule("a", "b")["consequent_value"] == 2.5

@@ -20,10 +20,27 @@ where trim(line) <> ''
 from read_parquet({{ sqlassoc.literal(path) }})
 {%- endmacro %}
 
-{# Text that looks like a date stays text. #}
-{% macro json_rows(path) -%}
-from read_json({{ sqlassoc.literal(path) }}, sample_size = -1, map_inference_threshold = -1, field_appearance_threshold = 0,
-    dateformat = 'never %Y', timestampformat = 'never %Y')
+{# Yields JSON records with the types that DuckDB guesses, to a depth or else to any. It guesses no dates. #}
+{% macro guessed_json_rows(path, depth=-1) -%}
+from read_json({{ sqlassoc.literal(path) }}, maximum_depth = {{ depth }}, sample_size = -1,
+    map_inference_threshold = -1, field_appearance_threshold = 0, dateformat = 'never %Y', timestampformat = 'never %Y')
+{%- endmacro %}
+
+{# Yields some of the same columns, with given types. At depth 1 each cell is still as it was written. #}
+{% macro typed_json_rows(path, types) -%}
+select {% for name, type in types.items() -%}
+    {%- set column = sqlassoc.identifier(name) -%}
+    from_json_strict(cast(file.{{ column }} as json), {{ sqlassoc.literal(tojson(type)) }}) as {{ column }}
+    {{- ", " if not loop.last }}
+{%- endfor %}
+from ({{ sqlassoc.guessed_json_rows(path, 1) }}) as file
+{%- endmacro %}
+
+{# Yields one row: (found), whether a key holds a whole number that a double may round. Those have 16 digits or more. #}
+{% macro has_long_integer(path, name) -%}
+select count(*) > 0 as found
+from ({{ sqlassoc.typed_json_rows(path, {name: "VARCHAR"}) }}) as file (cell)
+where regexp_matches(cell, '(^|[\[,])-?[0-9]{16,}($|[\],])')
 {%- endmacro %}
 
 {% macro described(query) -%}

@@ -16,6 +16,7 @@ from sqlassoc.options import plain
 from sqlassoc.session import DriverSession, Session
 
 _SUFFIX = re.compile(r"\.(csv|tsv|txt|dat|parquet|json|jsonl|ndjson|xlsx)(\.gz)?$", re.IGNORECASE)
+_GUESSED_FROM_TEXT = ("TIME", "UUID", "DATE", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE")
 FRAME = "sqlassoc_frame"
 
 
@@ -60,13 +61,37 @@ def file_query(
                 delimited.copy_rest(text, [], scratch)
                 if kind == "dat":
                     options.update(layout="list", item=None)
-                read = duck.macros.fimi_rows if kind == "dat" else duck.macros.json_rows
-                return read(str(scratch)), delimited.MARKS
+                    return duck.macros.fimi_rows(str(scratch)), delimited.MARKS
+                return _json_query(duck, path, options, str(scratch)), delimited.MARKS
             body = delimited.read_text(text, named_columns(options), options, scratch)
     query = duck.macros.delimited_rows(
         str(body.path), body.delimiter, body.names, '"' in body.marks
     )
     return query, body.marks - {body.delimiter} if '"' not in body.marks else body.marks
+
+
+def _json_query(duck: Session, path: str, options: dict[str, Any], copy: str) -> str:
+    """Take DuckDB's guesses at the types, but for those that would rewrite or merge values."""
+    step, guessed = f"read {path}", duck.macros.guessed_json_rows(copy)
+    named = {name.strip().lower() for name in named_columns(options)}
+    all_are_items = options["layout"] != "long" and not options.get("item")
+    types = column_types(duck, guessed, step)
+    as_text = {}
+    for name, kind in types.items():
+        element = kind.removesuffix("[]")
+        if element == "DOUBLE":
+            is_text = duck.rows(step, duck.macros.has_long_integer(copy, name))[0]["found"]
+        elif element in _GUESSED_FROM_TEXT:  # which only `where` has a use for
+            is_text = all_are_items or name.strip().lower() in named
+        else:
+            is_text = element == "JSON"  # values of several kinds
+        if is_text:
+            as_text[name] = kind.replace(element, "VARCHAR")
+    return duck.macros.typed_json_rows(copy, types | as_text) if as_text else guessed
+
+
+def column_types(duck: Session, query: str, step: str = "read the columns") -> dict[str, str]:
+    return {row["name"]: row["type"] for row in duck.rows(step, duck.macros.described(query))}
 
 
 def object_query(duck: Session, source: Any, options: dict[str, Any], scratch: Path) -> str:

@@ -14,6 +14,7 @@ from sqlassoc.errors import DatabaseError, SourceError
 from sqlassoc.files import reading
 from sqlassoc.files.long_names import short_names, with_short_names
 from sqlassoc.files.output import fingerprints
+from sqlassoc.files.reading import column_types
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
@@ -53,10 +54,6 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
     finally:
         with suppress(DatabaseError):
             session.execute("drop the source's copy", session.macros.drop_staged(table))
-
-
-def column_types(duck: Session, query: str, step: str = "read the columns") -> dict[str, str]:
-    return {row["name"]: row["type"] for row in duck.rows(step, duck.macros.described(query))}
 
 
 def _load_files(

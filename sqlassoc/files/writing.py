@@ -9,7 +9,7 @@ from sqlassoc.engines import connect
 from sqlassoc.errors import OptionError
 from sqlassoc.files import workbook
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
-from sqlassoc.files.staging import column_types
+from sqlassoc.files.reading import column_types
 from sqlassoc.macros import State
 from sqlassoc.session import Session
 
