@@ -2,7 +2,10 @@
 
 import csv
 import json
+from datetime import time
+from decimal import Decimal
 
+import duckdb
 import pandas
 import pytest
 
@@ -102,3 +105,47 @@ def test_json_times_and_amounts_still_compare_and_add(db, tmp_path):
     options = {"basket": "id", "item": "item", "value": "amount", "where": "clock < '11:00'"}
     assert sqlassoc.mine(db.url, file, min_count=1, **options).n_rules == 2
     assert db.rule("a", "b")["consequent_value"] == 2.5
+
+
+@pytest.mark.parametrize(
+    ("items", "expected"),
+    [
+        ("0.1::double, 'inf'::double", [0.1, float("inf")]),
+        ("'\\x00a'::blob, '\\xff'::blob", [b"\x00a", b"\xff"]),
+        ("time '09:00', time '10:30'", [time(9), time(10, 30)]),
+        (f"{LONG_IDS[0]}::hugeint, {LONG_IDS[1]}::hugeint", LONG_IDS),
+    ],
+)
+def test_a_relations_items_keep_their_type(db, items, expected):
+    other = duckdb.connect()
+    rows = other.sql(f"select 1 as id, unnest([{items}]) as item, 'nan'::double as unused")
+    sqlassoc.mine(db.url, rows, basket="id", item="item", min_count=1)
+    assert db.itemsets() == oracle.itemsets([expected])
+    sqlassoc.mine(db.url, other.sql(f"select [{items}] as items"), layout="list", min_count=1)
+    assert db.itemsets() == oracle.itemsets([expected])
+
+
+@pytest.mark.parametrize(
+    ("usual", "odd", "expected"),
+    [
+        (7, "007", {"7", "007"}),
+        (2, 1.5, {2, 1.5}),
+        (Decimal("1.3"), Decimal("1.25"), {Decimal("1.3"), Decimal("1.25")}),
+    ],
+)
+def test_one_odd_object_in_a_long_frame(db, usual, odd, expected):
+    items = pandas.Series([usual] * 5001 + [odd] + [usual] * 5000, dtype=object)
+    frame = pandas.DataFrame({"id": 1, "item": items})
+    run = sqlassoc.mine(db.url, frame, basket="id", item="item", min_count=1, max_length=1)
+    assert {row["items"][0] for row in run.rows("itemsets")} == expected
+
+
+@pytest.mark.parametrize("number", [int, Decimal])
+def test_long_numbers_in_lists(db, number):
+    sqlassoc.mine(db.url, [list(map(number, LONG_IDS))], min_count=1)
+    assert db.itemsets() == oracle.itemsets([map(str, LONG_IDS)])
+
+
+def test_equal_decimals_in_lists_are_one_item(duck):
+    sqlassoc.mine(duck.url, [[Decimal("1.50")], [Decimal("1.5")]], min_count=1)
+    assert duck.itemsets() == {("1.5",): 2}

@@ -43,6 +43,25 @@ from ({{ sqlassoc.typed_json_rows(path, {name: "VARCHAR"}) }}) as file (cell)
 where regexp_matches(cell, '(^|[\[,])-?[0-9]{16,}($|[\],])')
 {%- endmacro %}
 
+{# A select list of all columns, with those in `types` cast to them, or else to text. #}
+{% macro all_with_casts(types, as_text=false) -%}
+*{% for name, type in types.items() -%}
+    {%- set column = sqlassoc.identifier(name) -%}
+    {%- set text = "text[]" if type.endswith("[]") else "text" -%}
+    {{ " replace (" if loop.first }}cast({{ column }} as {{ text if as_text else type }}) as {{ column }}
+    {{- ")" if loop.last else ", " }}
+{%- endfor %}
+{%- endmacro %}
+
+{% macro recast_rows(query, types) -%}
+select {{ sqlassoc.all_with_casts(types) }} from ({{ query }})
+{%- endmacro %}
+
+{# DuckDB types a pandas column of objects by a sample, and would then round or convert the other rows to fit. #}
+{% macro type_by_all_rows(run, n_rows) -%}
+{%- do sqlassoc.change_settings(run, {"pandas_analyze_sample": n_rows | string}) -%}
+{%- endmacro %}
+
 {% macro described(query) -%}
 select column_name as name, column_type as type from (describe {{ query }})
 {%- endmacro %}
@@ -96,14 +115,27 @@ alter table {{ table }} rename column {{ sqlassoc.identifier(name) }} to {{ sqla
 
 {% macro drop_staged(table) %}drop table if exists {{ table }}{% endmacro %}
 
-{% macro json_lines(table, path) -%}
-copy {{ table }} to {{ sqlassoc.literal(path) }} (format json)
+{# Writes a table for PostgreSQL to read. JSON has no NaN or Infinity, so floats are text. Bytes are hexadecimal. #}
+{% macro json_lines(table, types, path) -%}
+{%- set forms = {"DOUBLE": "cast(%s as text)", "FLOAT": "cast(%s as text)", "BLOB": "'\\x' || hex(%s)"} -%}
+copy (
+    select {% for name, type in types.items() -%}
+        {%- set column, form = sqlassoc.identifier(name), forms.get(type.removesuffix("[]")) -%}
+        {%- if form and type.endswith("[]") -%}
+            list_transform(staged.{{ column }}, lambda element: {{ form | format("element") }})
+        {%- else -%}
+            {{ (form or "%s") | format("staged." ~ column) }}
+        {%- endif %} as {{ column }}{{ ", " if not loop.last }}
+    {%- endfor %}
+    from {{ table }} as staged
+) to {{ sqlassoc.literal(path) }} (format json)
 {%- endmacro %}
 
 {# The same table on PostgreSQL, from DuckDB's names for the types. #}
 {% macro create_staged_copy(table, types) -%}
 {%- set names = {"DOUBLE": "double precision", "FLOAT": "real", "TINYINT": "smallint", "UTINYINT": "smallint",
-    "USMALLINT": "integer", "UINTEGER": "bigint", "UBIGINT": "numeric", "HUGEINT": "numeric", "TIMESTAMP_NS": "timestamp"} -%}
+    "USMALLINT": "integer", "UINTEGER": "bigint", "UBIGINT": "numeric", "HUGEINT": "numeric", "TIMESTAMP_NS": "timestamp",
+    "TIMESTAMP_MS": "timestamp", "TIMESTAMP_S": "timestamp", "UHUGEINT": "numeric", "TIME": "time", "BLOB": "bytea"} -%}
 {%- set same = "(SMALLINT|INTEGER|BIGINT|BOOLEAN|DATE|UUID|TIMESTAMP|TIMESTAMP WITH TIME ZONE|DECIMAL\\(\\d+,\\d+\\))" -%}
 create temp table {{ table }} (
 {%- for name, type in types.items() -%}

@@ -5,6 +5,7 @@ import json
 import os
 import re
 from collections.abc import Iterable, Set
+from decimal import MAX_PREC, Context, Decimal
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +18,9 @@ from sqlassoc.session import DriverSession, Session
 
 _SUFFIX = re.compile(r"\.(csv|tsv|txt|dat|parquet|json|jsonl|ndjson|xlsx)(\.gz)?$", re.IGNORECASE)
 _GUESSED_FROM_TEXT = ("TIME", "UUID", "DATE", "TIMESTAMP", "TIMESTAMP WITH TIME ZONE")
+# Parquet would hold these as doubles, or cut them to milliseconds.
+_LOSSY_IN_PARQUET = re.compile(r"(U?HUGEINT|INTERVAL)(\[\])?")
+_BIGINT = range(-(2**63), 2**63)
 FRAME = "sqlassoc_frame"
 
 
@@ -97,8 +101,13 @@ def column_types(duck: Session, query: str, step: str = "read the columns") -> d
 def object_query(duck: Session, source: Any, options: dict[str, Any], scratch: Path) -> str:
     """Give the query that reads a frame, a DuckDB relation, or baskets as lists, which set the layout."""
     if isinstance(source, DuckDBPyRelation):  # it may belong to another connection
+        types = dict(zip(source.columns, map(str, source.types), strict=True))
+        if lossy := {
+            name: kind for name, kind in types.items() if _LOSSY_IN_PARQUET.fullmatch(kind)
+        }:
+            source = source.project(duck.macros.all_with_casts(lossy, as_text=True))
         source.to_parquet(str(scratch))
-        return duck.macros.parquet_rows(str(scratch))
+        return duck.macros.recast_rows(duck.macros.parquet_rows(str(scratch)), lossy)
     if type(source).__module__.partition(".")[0] in ("pandas", "polars", "pyarrow") and hasattr(
         source, "columns"
     ):
@@ -118,9 +127,29 @@ def object_query(duck: Session, source: Any, options: dict[str, Any], scratch: P
         [item for item in plain(list(basket)) if item is not None and item == item]
         for basket in baskets
     ]
-    as_item: Any = int if {type(item) for basket in baskets for item in basket} == {int} else str
+    items = [item for basket in baskets for item in basket]
+    are_integers = bool(items) and all(type(item) is int and item in _BIGINT for item in items)
+    as_item: Any = int if are_integers else _as_text
     scratch.write_text(
         "".join(json.dumps({"items": list(map(as_item, b))}) + "\n" for b in baskets)
     )
     options.update(layout="list", item=None)
-    return duck.macros.list_rows(str(scratch), as_item is int)
+    return duck.macros.list_rows(str(scratch), are_integers)
+
+
+def _as_text(item: Any) -> str:
+    """Equal decimals get the same text: a float's, unless that would round them."""
+    if not isinstance(item, Decimal):
+        return str(item)
+    short = str(float(item))
+    return short if Decimal(short) == item else format(item.normalize(Context(MAX_PREC)), "f")
+
+
+def has_mixed_objects(source: Any) -> bool:
+    """Whether a pandas frame has a column of Python objects that are not all text."""
+    if type(source).__module__.partition(".")[0] != "pandas" or not hasattr(source, "columns"):
+        return False
+    from pandas.api.types import infer_dtype
+
+    columns = (column for _, column in source.items() if column.dtype == object)
+    return any(infer_dtype(column) != "string" for column in columns)

@@ -38,6 +38,8 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
                     _load_files(duck, name, options, table, folder)
                     _remember_files(name, options)
                 else:
+                    if reading.has_mixed_objects(source):
+                        duck.macros.type_by_all_rows(tuned, len(source))
                     query = reading.object_query(duck, source, options, folder / "rows")
                     stack.callback(
                         duck.execute, "forget the frame", duck.macros.forget_frame(reading.FRAME)
@@ -111,7 +113,7 @@ def _shorten_names(duck: Session, run: State, table: str) -> None:
 
 def _copy_over(duck: Session, session: Session, table: str, scratch: Path) -> None:
     types = column_types(duck, duck.macros.all_of(table))
-    duck.execute("export the source", duck.macros.json_lines(table, str(scratch)))
+    duck.execute("export the source", duck.macros.json_lines(table, types, str(scratch)))
     session.execute("copy the source in", session.macros.create_staged_copy(table, types))
     with scratch.open(encoding="utf-8", newline="\n") as file:
         while lines := list(islice(file, 50_000)):
