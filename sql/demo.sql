@@ -42,8 +42,53 @@ substr(md5('{{ seed }} {{ event }} ' || order_id), 1, 4) < '{{ "%04x" | format((
 {%- endmacro %}
 
 {% macro create_demo_shop(table) -%}
-create table if not exists {{ sqlassoc.identifier(table) }} as
+create table {{ sqlassoc.identifier(table) }} as
 {{ sqlassoc.demo_shop() }}
+{%- endmacro %}
+
+{# Makes the shop, unless an earlier demo has. Fails if the table's name or the run's is the user's own. #}
+{% macro prepare_demo(run, table, name) -%}
+{%- do sqlassoc.check_demo_run(run, table, name) -%}
+{%- if sqlassoc.fetch_rows(run, "find the shop", sqlassoc.dialect("relations_named", run, [table])) -%}
+    {%- do sqlassoc.check_demo_shop(run, table) -%}
+{%- else -%}
+    {%- do sqlassoc.run_statement(run, "make the shop", sqlassoc.create_demo_shop(table)) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro check_demo_run(run, table, name) -%}
+{%- set records = sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run, name))
+    if run.revision else [] -%}
+{%- for record in records if record.kind != "rules" or record.source != table -%}
+    {%- do sqlassoc.fail("conflict", "The demo would replace your run " ~ sqlassoc.shown(name) ~ ", which is from "
+        ~ record.source ~ ". Give the demo another database, such as a new DuckDB file.") -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# The shop is known by its rows, so one that an earlier release made passes too. #}
+{% macro check_demo_shop(run, table) -%}
+{%- set shop = sqlassoc.relation(run, table) -%}
+{%- set columns = sqlassoc.fetch_columns(run, "read the shop's columns", "select * from " ~ shop ~ " limit 0") -%}
+{%- if columns != ["order_id", "product", "quantity"]
+    or sqlassoc.fetch_rows(run, "check the shop", sqlassoc.demo_differences(shop) ~ "\nlimit 1") -%}
+    {%- do sqlassoc.fail("conflict", sqlassoc.shown(table) ~ " already exists, and is not the shop that the demo makes."
+        ~ " Give the demo another database, such as a new DuckDB file.") -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Yields the lines that a table and the shop do not hold equally often: (order_id, product, quantity), as text. #}
+{% macro demo_differences(table) -%}
+{%- set line -%}
+{%- for column in ["order_id", "product", "quantity"] %}{{ sqlassoc.as_string(column) }} as {{ column }}, {% endfor -%}
+{%- endset -%}
+select order_id, product, quantity
+from (
+    select {{ line }}1 as surplus from {{ table }}
+    union all
+    select {{ line }}-1 as surplus from ({{ sqlassoc.demo_shop() }}) as shop
+) as all_lines
+group by order_id, product, quantity
+having sum(surplus) <> 0
 {%- endmacro %}
 
 {# Yields the demo's rules between two single products: (if_bought, then_bought, the measures, usual_share). #}

@@ -69,6 +69,34 @@ def test_demo_shows_what_was_planted(db):
     assert db.rule(["butter"], ["margarine"], "demo_rules")["lift"] < 0.2
 
 
+@pytest.mark.parametrize(
+    "columns",
+    ["order_id integer, product text, quantity integer", "order_id text, sku text, price integer"],
+)
+def test_demo_refuses_a_users_table_of_its_name(db, columns):
+    db.load([(1, "tea", 1), (1, "coffee", 1)], columns, "demo_order_lines")
+    assert "'demo_order_lines' already exists" in cli("demo", db.url, exits=1).stderr
+    assert db.relations() == {"demo_order_lines"}
+    assert db.value("select count(*) from demo_order_lines") == 2
+
+
+def test_demo_refuses_to_replace_a_users_run(db):
+    db.mine("ab", name="demo", min_count=1)
+    assert "would replace your run 'demo'" in cli("demo", db.url, exits=1).stderr
+    assert len(db.tables("demo")) == 2
+    assert "demo_order_lines" not in db.relations()
+
+
+def test_the_demos_shop_is_that_of_the_first_release(duck):
+    """The demo knows its shop by the rows, so other rows would disown the shops already made."""
+    cli("demo", duck.url)
+    lines = "concat_ws(',', order_id, product, quantity), ';' order by order_id, product"
+    assert (
+        duck.value(f"select md5(string_agg({lines})) from demo_order_lines")
+        == "34b57cb7469e763caf2288e685b253cc"
+    )
+
+
 def test_measures_lists_filters_and_describes():
     assert len(cli("measures").stdout.splitlines()) > 58
     listed = cli("measures", "--has", "null_invariant", "--lacks", "is_symmetric").stdout.split()

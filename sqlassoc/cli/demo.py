@@ -2,6 +2,7 @@
 
 import shlex
 
+from sqlassoc.catalogue import opened
 from sqlassoc.cli.terminal import print_summary, print_table, progress, say
 from sqlassoc.engines import connect, lasting
 from sqlassoc.errors import without_passwords
@@ -20,12 +21,12 @@ PLANTED = {
 def show_demo(place: str, show_sql: bool) -> None:
     db = lasting(place)
     with progress(show_sql):
-        with connect(db, create=True) as session:
-            session.execute("make the shop", session.macros.create_demo_shop(TABLE))
+        with opened(db, None, create=True) as (session, catalogue):
+            session.macros.prepare_demo(catalogue, TABLE, NAME)
         run = mine(db, TABLE, basket="order_id", item="product", name=NAME, min_count=10)
     print_summary(run)
 
-    with connect(db) as session:
+    with connect(db, reads_only=True) as session:
         rows = session.rows("read the pairs", session.macros.demo_pairs(NAME))
     pairs = {(row["if_bought"], row["then_bought"]): row for row in rows}
     say("\nWhy confidence misleads", style="bold")
