@@ -4,7 +4,7 @@ import re
 
 _PASSWORD = re.compile(
     r"""(?P<before> ://?[^/:@\s]*: ) \S* (?=@)
-      | (?P<key> \b(?:password|pwd|\w*token|secret)\s*=\s* ) (?: '[^']*' | [^\s&'"]+ )""",
+      | (?P<key> \b\w*(?:password|pwd|token|secret(?:_access_key)?)\s*=\s* ) (?: '[^']*' | [^\s&'"]+ )""",
     re.IGNORECASE | re.VERBOSE,
 )
 
