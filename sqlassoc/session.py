@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 
 from sqlassoc.errors import DatabaseError, Error, without_passwords
 from sqlassoc.macros import State, macros_for
+from sqlassoc.schema_map import SchemaMap, mapped_schema
 
 statement_log = logging.getLogger("sqlassoc.sql")
 
@@ -30,6 +31,10 @@ class Session(ABC):
 
     def __init__(self) -> None:
         self.macros = macros_for(self.engine)
+        self.schema_map: SchemaMap = {}
+
+    def mapped_schema(self, schema: str | None) -> str | None:
+        return mapped_schema(self.schema_map, schema)
 
     @abstractmethod
     def transaction(self, run: State) -> AbstractContextManager[None]:

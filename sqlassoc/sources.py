@@ -6,15 +6,15 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, TypeAlias
 
-from sqlalchemy import ClauseElement, FromClause, TextClause, select
-from sqlalchemy.dialects.postgresql.base import PGDialect
-from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy import ClauseElement, TextClause
 
 from sqlassoc.engines import is_spark
 from sqlassoc.errors import OptionError, SourceError
 from sqlassoc.files.reading import is_path
 from sqlassoc.files.staging import staged
 from sqlassoc.macros import State
+from sqlassoc.schema_map import mapped_table
+from sqlassoc.selectables import as_sql
 from sqlassoc.session import Session
 
 Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
@@ -23,6 +23,10 @@ Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
 
 @contextmanager
 def using_source(session: Session, run: State, source: Source, has_tables: bool) -> Iterator[None]:
+    options = run["options"]
+    options["schema"] = session.mapped_schema(options["schema"])
+    if options.get("hierarchy"):
+        options["hierarchy"] = _real_table(session, run, options["hierarchy"])
     is_name = isinstance(source, str) and has_tables and not is_path(source)
     is_frame = is_spark(source, "DataFrame")
     if session.engine == "spark" and not (is_name or is_frame or isinstance(source, TextClause)):
@@ -39,17 +43,23 @@ def using_source(session: Session, run: State, source: Source, has_tables: bool)
             yield
         return
     for option in session.macros.entries("file_options"):
-        if run["options"][option["name"]] is not None:
+        if options[option["name"]] is not None:
             raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
     with ExitStack() as stack:
         if is_frame:
             view = stack.enter_context(_temporary_view(source))
             session.macros.use_query(run, session.macros.all_of(view), "(DataFrame)")
         elif isinstance(source, ClauseElement):
-            session.macros.use_query(run, _as_text(source))
+            session.macros.use_query(run, as_sql(session, source))
         else:
-            session.macros.use_table(run, source)
+            session.macros.use_table(run, _real_table(session, run, str(source)))
         yield
+
+
+def _real_table(session: Session, run: State, name: str) -> str:
+    name = mapped_table(session.schema_map, name)
+    session.macros.dialect("check_table_is_in_reach", run, name)
+    return name
 
 
 @contextmanager
@@ -61,15 +71,3 @@ def _temporary_view(frame: Any) -> Iterator[str]:
         yield view
     finally:
         frame.sparkSession.catalog.dropTempView(view)
-
-
-def _as_text(source: ClauseElement) -> str:
-    # DuckDB reads PostgreSQL's syntax. Named parameters leave each % as it is.
-    dialect = PGDialect(paramstyle="named")  # type: ignore[no-untyped-call]
-    dialect._backslash_escapes = False
-    query = select(source) if isinstance(source, FromClause) else source
-    try:
-        query.compile(dialect=dialect).construct_params()  # fails on a parameter with no value
-        return str(query.compile(dialect=dialect, compile_kwargs={"literal_binds": True}))
-    except SQLAlchemyError as error:
-        raise SourceError(f"source cannot be written out as SQL: {error.args[0]}") from None

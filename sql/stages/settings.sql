@@ -16,13 +16,13 @@
 {%- if size %}{{ (size[1] | float * (1024 if size[3] else 1000) ** ("MGT".index(size[2]) + 2)) | int }}{% endif -%}
 {%- endmacro %}
 
-{# Changes settings until `restore_settings`. #}
+{# Changes settings until `restore_settings`. They only tune, so those that are locked stay as they are. #}
 {% macro change_settings(run, settings) -%}
 {%- for name, value in settings.items() -%}
-    {%- set before = sqlassoc.fetch_rows(run, "read setting", sqlassoc.dialect("setting", name))[0].value -%}
-    {%- if before != value -%}
+    {%- set before = sqlassoc.fetch_rows(run, "read setting", sqlassoc.dialect("setting", name))[0] -%}
+    {%- if before.value != value and not before.get("is_locked") -%}
         {%- do sqlassoc.run_statement(run, "change setting", sqlassoc.dialect("set", name, value)) -%}
-        {%- do run.settings.setdefault(name, before) -%}
+        {%- do run.settings.setdefault(name, before.value) -%}
     {%- endif -%}
 {%- endfor -%}
 {%- endmacro %}
@@ -34,3 +34,11 @@
     {%- do run.settings.pop(name) -%}
 {%- endfor -%}
 {%- endmacro %}
+
+{# A literal of the schema that the option `schema` stands for, by the schema_translate_map of a Python session. #}
+{% macro schema_literal(run, schema) -%}
+{{ sqlassoc.literal(run.session.mapped_schema(schema) if "session" in run else schema) }}
+{%- endmacro %}
+
+{# Fails on a table that is there, but that the engine's `relations` cannot name. #}
+{% macro standard__check_table_is_in_reach(run, name) %}{% endmacro %}

@@ -9,9 +9,9 @@ from duckdb import DuckDBPyConnection
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError
 
-from sqlassoc.engines import duckdb, duckdb_files
-from sqlassoc.engines.postgres import PostgresSession
+from sqlassoc.engines import duckdb, duckdb_files, postgres
 from sqlassoc.errors import DatabaseError, OptionError
+from sqlassoc.schema_map import taken_from
 from sqlassoc.session import Session, reason
 
 if TYPE_CHECKING:
@@ -56,14 +56,21 @@ def connect(db: Database, *, create: bool = False, reads_only: bool = False) -> 
                 "db must be a DuckDB file, a URL, a SQLAlchemy Engine or Connection, "
                 f"a DuckDB connection or a SparkSession, not {type(db).__name__}."
             )
-        elif db.closed:
-            raise OptionError("db is a closed connection. Pass an open one.")
-        elif db.dialect.name == "duckdb":
-            yield stack.enter_context(duckdb.borrow(db.connection.dbapi_connection))
-        elif db.dialect.name == "postgresql":
-            yield stack.enter_context(PostgresSession(db).borrowed())
         else:
-            raise _unsupported(db.dialect.name)
+            schema_map = stack.enter_context(taken_from(db))
+            session = stack.enter_context(_borrow(db, reads_only))
+            session.schema_map = schema_map
+            yield session
+
+
+def _borrow(connection: Connection, reads_only: bool) -> AbstractContextManager[Session]:
+    if connection.closed:
+        raise OptionError("db is a closed connection. Pass an open one.")
+    if connection.dialect.name == "duckdb":
+        return duckdb.borrow(connection.connection.dbapi_connection)
+    if connection.dialect.name == "postgresql":
+        return postgres.borrow(connection, reads_only)
+    raise _unsupported(connection.dialect.name)
 
 
 def is_spark(value: Any, kind: str) -> bool:
@@ -124,9 +131,15 @@ def _postgres_engine(url: URL) -> Engine:
     if url.get_backend_name() not in ("postgres", "postgresql"):
         raise _unsupported(url.get_backend_name())
     driver = url.drivername.partition("+")[2] or "psycopg"
+    postgres.check_driver(driver)
+    # The server converts from its own encoding, so that any text can be sent and read.
+    query = {"client_encoding": "utf8", **url.query}
     try:
-        return create_engine(url.set(drivername=f"postgresql+{driver}"), poolclass=NullPool)
-    except (ImportError, ArgumentError):
+        url = url.set(drivername=f"postgresql+{driver}", query=query)
+        return create_engine(url, poolclass=NullPool)
+    except ArgumentError as error:
+        raise OptionError(f"db is a URL that SQLAlchemy refuses: {error.args[0]}") from None
+    except ImportError:
         raise DatabaseError(
             f"The driver {driver} is missing. Install sqlassoc with its postgres extra, "
             "and start the URL with postgresql://."
@@ -134,8 +147,18 @@ def _postgres_engine(url: URL) -> Engine:
 
 
 def _connection(engine: Engine) -> Connection:
+    if engine.dialect.name == "postgresql":
+        postgres.check_driver(engine.dialect.driver)
     try:
         return engine.connect()
+    except TypeError as error:
+        if "bytes-like" not in str(error):
+            raise
+        # In that encoding psycopg gives bytes for text, even for the server's version.
+        raise DatabaseError(
+            "Could not connect, as the client encoding is SQL_ASCII. Add client_encoding=utf8"
+            " to the URL, or the encoding that the database's text is in."
+        ) from None
     except DBAPIError as error:
         raise DatabaseError(f"Could not connect: {reason(error.orig)}") from None
 

@@ -30,6 +30,7 @@ class DuckDBSession(DriverSession):
         first, second = (self.rows("check for a transaction", query) for _ in range(2))
         self._joins = first == second
         shield: State = {"session": self, "settings": {}}
+        self.macros.dialect("keep_identifier_case", shield)
         if self._joins:
             self.macros.dialect("forgive_syntax_errors", shield)
         try:

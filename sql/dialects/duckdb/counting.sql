@@ -69,7 +69,14 @@ sum(cast({{ count }} as double))
    database, so one that the caller opened keeps its own. #}
 {% macro duckdb__resource_limits(run, settings) -%}
 {%- for name in ["memory_limit", "threads"] if run.options[name] is not none -%}
-    {%- do (settings if run.get("owns_database") else run.setdefault("ignored", {})).update({name: run.options[name] | string}) -%}
+    {%- if not run.get("owns_database") -%}
+        {%- do run.setdefault("ignored", {}).update({name: run.options[name] | string}) -%}
+    {%- elif sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting(name))[0].is_locked -%}
+        {%- do sqlassoc.fail("option", name ~ " cannot be applied, as db has lock_configuration set."
+            ~ " Leave it out, or set it before the configuration is locked.") -%}
+    {%- else -%}
+        {%- do settings.update({name: run.options[name] | string}) -%}
+    {%- endif -%}
 {%- endfor -%}
 {%- endmacro %}
 

@@ -13,10 +13,11 @@ select database_name as "database", schema_name as "schema", name, kind,
         when database_name = current_database() and schema_name = current_schema() then 1
         when in_search_path(database_name, schema_name) then 2 end as precedence
 from (
-    select database_name, schema_name, table_name as name, 'table' as kind from duckdb_tables()
+    select database_name, schema_name, schema_oid, table_name as name, 'table' as kind from duckdb_tables()
     union all
-    select database_name, schema_name, view_name, 'view' from duckdb_views() where not internal
+    select database_name, schema_name, schema_oid, view_name, 'view' from duckdb_views() where not internal
 ) as relations
+where (database_name, schema_oid) not in (select (database_name, oid) from ({{ sqlassoc.duckdb__nested_schemas() }}))
 {%- endmacro %}
 
 {# Yields the columns of the named relations in the run's schema, in order: (relation, name). #}

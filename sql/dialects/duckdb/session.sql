@@ -3,7 +3,9 @@
 {# Yields where results go: (database, schema, schema_exists, needs_version).
    `attached.schema` picks a database. #}
 {% macro duckdb__place(run, schema) -%}
-with wanted as (select coalesce({{ sqlassoc.literal(schema) }}, current_schema()) as name),
+{%- set wanted = "coalesce(" ~ sqlassoc.schema_literal(run, schema) ~ ", current_schema())" -%}
+{%- do sqlassoc.duckdb__check_schema_is_not_nested(run, wanted) -%}
+with wanted as (select {{ wanted }} as name),
 placed as (
     select coalesce(database_name, current_database()) as "database",
         case when database_name is null then name else name[length(database_name) + 2:] end as name
@@ -13,7 +15,8 @@ placed as (
 select "database", coalesce(schema_name, name) as "schema", schema_name is not null as schema_exists,
     case when regexp_matches(version(), '^v?(0|1[.][0-4])[.]') then 'DuckDB 1.5' end as needs_version
 from placed
-left join duckdb_schemas() on database_name = "database" and lower(schema_name) = lower(name)
+left join ({{ sqlassoc.duckdb__schemas() }})
+    on database_name = "database" and lower(schema_name) = lower(name) and parent_schema_oid is null
 {%- endmacro %}
 
 {# Three parts, since a file named like a schema makes two ambiguous. #}
@@ -21,14 +24,16 @@ left join duckdb_schemas() on database_name = "database" and lower(schema_name) 
 {{ sqlassoc.identifier(database) }}.{{ sqlassoc.identifier(schema) }}
 {%- endmacro %}
 
-{# Yields the current value of a setting: (value). #}
+{# Yields the current value of a setting: (value, is_locked). #}
 {% macro duckdb__setting(name) -%}
-select cast(current_setting('{{ name }}') as varchar) as "value"
+select cast(current_setting('{{ name }}') as varchar) as "value",
+    current_setting('lock_configuration') as "is_locked"
 {%- endmacro %}
 
 {# For this connection alone where DuckDB allows it: others may be at work in the same database. #}
 {% macro duckdb__set(name, value) -%}
-set {{ "session" if name in ["preserve_insertion_order", "perfect_ht_threshold"] }} {{ name }} = {{ sqlassoc.literal(value) }}
+{%- set is_local = name in ["preserve_insertion_order", "perfect_ht_threshold", "preserve_identifier_case"] -%}
+set {{ "session" if is_local }} {{ name }} = {{ sqlassoc.literal(value) }}
 {%- endmacro %}
 
 {# Goes back to the default, which a rounded memory_limit would not. #}
@@ -50,5 +55,17 @@ select txid_current() as id
 {%- if sqlassoc.fetch_rows(run, "read setting", "select 1 from duckdb_settings()"
     ~ " where name = 'default_transaction_invalidation_policy' and value like 'ALL%'") -%}
     {%- do sqlassoc.change_settings(run, {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{# Our SQL is in lower case, and its columns are looked up by name, so upper case must not be forced on it. #}
+{% macro duckdb__keep_identifier_case(run) -%}
+{%- set name = "preserve_identifier_case" -%}
+{%- set setting = sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting(name))[0] -%}
+{%- if setting.value == "uppercase" and setting.is_locked -%}
+    {%- do sqlassoc.fail("option", "db has " ~ name ~ " set to 'uppercase' and its configuration locked,"
+        ~ " but sqlassoc needs names in lower case. Change the setting before lock_configuration is set.") -%}
+{%- elif setting.value == "uppercase" -%}
+    {%- do sqlassoc.change_settings(run, {name: "preserve_case"}) -%}
 {%- endif -%}
 {%- endmacro %}
