@@ -62,6 +62,7 @@
     "help": "The item column. The run's unless given.",
 }) }}
 {{ sqlassoc.where_option(caller=caller) }}
+{{ sqlassoc.matches_option(caller=caller) }}
 {%- endmacro %}
 
 {% macro destination_options() -%}

@@ -100,6 +100,12 @@
     "help": "Past this many rules the run fails and stores nothing.",
 }) }}
 {{ caller({
+    "name": "max_pairs", "kind": "count", "default": none, "optional": true,
+    "help": "Past this many pairs of items to count on one level, the run fails and stores nothing."
+        ~ " Unless given, the limit grows with the source.",
+}) }}
+{{ sqlassoc.matches_option(caller=caller) }}
+{{ caller({
     "name": "memory_limit", "kind": "size", "default": none, "optional": true,
     "help": "The memory that the run may use, such as 2GB. The rest spills to disk.",
 }) }}
@@ -128,6 +134,14 @@
 {{ caller({
     "name": "schema", "kind": "text", "default": none, "optional": true,
     "help": "The schema of the results, created if missing. The current schema unless given.",
+}) }}
+{%- endmacro %}
+
+{% macro matches_option() -%}
+{{ caller({
+    "name": "max_matches", "kind": "count", "default": none, "optional": true,
+    "help": "Past this many matches between baskets and itemsets, summing value or recommending fails and stores"
+        ~ " nothing. Unless given, the limit grows with the source and the rules.",
 }) }}
 {%- endmacro %}
 

@@ -11,6 +11,7 @@
 
 {# The first n_common codes get a cell for each pair. Past a few million cells the array leaves the cache. #}
 {% macro plan_cells(run, lists, queries) -%}
+{%- do sqlassoc.check_counting_fits(run, run.n_pairs, 0) -%}
 {%- set room = [[run.n_pairs // 16, 500000] | max, 2000000] | min -%}
 {%- set n_common = run.n_codes if run.n_codes ** 2 // 2 < 2 * room else ((2 * room) ** 0.5) | int -%}
 {%- set is_weighted = run.pair_weight > run.n_pairs -%}
@@ -36,6 +37,7 @@
 {%- set around_giants = giants.n_pairs > run.n_pairs / 2 -%}
 {%- set n_pairs = run.n_pairs - (giants.n_pairs if around_giants else 0) -%}
 {%- set n_groups = [n_pairs, run.n_candidates] | min -%}
+{%- do sqlassoc.check_counting_fits(run, n_pairs, n_groups) -%}
 {%- set n_batches = n_groups // batch_size + 1 -%}
 {%- set n_shares = 1 if around_giants else sqlassoc.dialect("shares_of_batch", n_pairs // n_batches, n_groups // n_batches) | int -%}
 {%- for batch in range(n_batches) -%}

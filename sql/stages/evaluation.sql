@@ -76,7 +76,7 @@
 {% macro evaluate_rules(run) -%}
 {%- do sqlassoc.read_rows(run) -%}
 {%- do run.update(strata=sqlassoc.materialize(run, "match segments", sqlassoc.evaluation_strata(run))) -%}
-{%- if "inline" not in run %}{% do sqlassoc.check_copies_fit(run) %}{% endif -%}
+{%- if not run.get("is_compiling") %}{% do sqlassoc.check_copies_fit(run) %}{% endif -%}
 {%- set keys = run.basket_keys + ["segment", "stratum"] -%}
 {%- set amount = ["amount"] if run.options.value else [] -%}
 {%- set by_size = run.options.by_basket_size -%}
@@ -110,7 +110,9 @@
 {%- endmacro %}
 
 {% macro check_copies_fit(run) -%}
-{%- set n_copies = sqlassoc.fetch_rows(run, "count segments", "select coalesce(max(n_copies), 0) as n from " ~ run.strata)[0].n -%}
+{%- set copies = {} -%}
+{%- do sqlassoc.fetch_row(run, "count segments", "select coalesce(max(n_copies), 0) as n from " ~ run.strata, copies) -%}
+{%- set n_copies = copies.n -%}
 {%- if n_copies * run.base.tree.size > run.options.max_itemsets or n_copies * run.base.n_rules > run.options.max_rules -%}
     {%- do sqlassoc.fail("limit", "by has " ~ sqlassoc.number(n_copies) ~ " values, and a copy of the run for each would pass"
         ~ " max_itemsets or max_rules. Use a coarser column, or a run with fewer rules.") -%}

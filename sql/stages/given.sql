@@ -17,13 +17,17 @@
 {# Yields a relation of the counts of stored itemsets in some rows: (strata, id, support_count).
    `tree` has their relation `itemsets`, its `longest` length and its `size`. #}
 {% macro count_stored(run, tree, rows, keys, strata) -%}
+{%- set lists = sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(
+    rows, keys, sqlassoc.stored_items(tree.itemsets), strata, count_type="bigint")) -%}
+{{ sqlassoc.count_in_lists(run, tree, lists, strata) }}
+{%- endmacro %}
+
+{% macro count_in_lists(run, tree, lists, strata) -%}
 {%- set levels, counts = [], [] -%}
 {%- for length in range(1, [tree.longest, 1] | max + 1) -%}
     {%- do levels.append("(select id, parent, code from " ~ tree.itemsets ~ " as itemsets where length = " ~ length ~ ")") -%}
 {%- endfor -%}
-{%- set baskets = sqlassoc.materialize(run, "code baskets", sqlassoc.coded_baskets(
-    rows, keys, sqlassoc.stored_items(tree.itemsets), strata, count_type="bigint")) -%}
-{%- do sqlassoc.count_given(run, baskets, levels, tree.size, strata, counts) -%}
+{%- do sqlassoc.count_given(run, lists, levels, tree.size, strata, counts) -%}
 {{ sqlassoc.together(counts) }}
 {%- endmacro %}
 
@@ -66,10 +70,14 @@ select code from {{ run.coded_items }} as items where {{ run.focus }}
 {%- set itemsets = "(" ~ run.stored.itemset_data ~ ")" -%}
 {%- set rows = sqlassoc.materialize(run, "number baskets", sqlassoc.rows_with_numbers(
     rows, "(" ~ sqlassoc.numbered_baskets(rows, keys) ~ ")", keys)) -%}
-{%- set holders = sqlassoc.count_stored(run, {"itemsets": itemsets, "longest": longest, "size": size},
-    rows, ["basket_id", "segment"], ["basket_id"]) -%}
+{%- set job = {"name": "value", "n_rules": run.base.n_rules if "base" in run else run.n_rules,
+    "costs": "select id, length as n_matches, support_count as most_holders from " ~ itemsets ~ " as itemsets",
+    "remedy": "Mine with a lower max_length or a higher threshold, leave value out"} -%}
+{%- set matched = {} -%}
+{%- do sqlassoc.match_baskets(run, {"itemsets": itemsets, "longest": longest, "size": size}, rows, job, matched) -%}
 {%- set members = sqlassoc.materialize(run, "list members", sqlassoc.members(itemsets)) -%}
-{%- set amounts = sqlassoc.materialize(run, "sum values", sqlassoc.itemset_amounts(holders, members,
-    sqlassoc.materialize(run, "sum values", sqlassoc.basket_amounts(rows, sqlassoc.stored_items(itemsets))))) -%}
+{%- set amounts = sqlassoc.materialize(run, "sum values", sqlassoc.itemset_amounts(matched.holders, members,
+    sqlassoc.materialize(run, "sum values",
+        sqlassoc.basket_amounts(rows, sqlassoc.stored_items(itemsets), matched.stand_ins)))) -%}
 {%- do run.stored.update(rule_data=sqlassoc.rules_with_values("(" ~ run.stored.rule_data ~ ")", members, amounts)) -%}
 {%- endmacro %}

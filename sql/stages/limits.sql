@@ -1,4 +1,4 @@
-{# max_itemsets and max_rules. Both are checked as early as the counts allow. #}
+{# max_itemsets, max_rules and max_pairs. Each is checked as early as the counts allow. #}
 
 {# Yields the number of ways to choose k of n. #}
 {% macro choose(n, k) -%}
@@ -92,4 +92,29 @@
         ~ sqlassoc.number(run.options.max_rules) ~ " pairs (max_rules), so nothing was stored."
         ~ " Raise the threshold (min_support or min_count), or raise max_rules.") -%}
 {%- endif -%}
+{%- endmacro %}
+
+{# Fails if a level has too many pairs to go through. The work on a basket grows with the square of its size, so a
+   few long ones can outweigh millions of ordinary ones. Level 2 has nothing to prune by yet, so there the pairs may
+   also be too many different ones to keep a count of. #}
+{% macro check_counting_fits(run, n_pairs, n_different) -%}
+{%- set is_first = run.levels | length == 1 -%}
+{%- set with_focus = run.n_rows * run.options[run.focus[3:]] | length if run.focus and is_first else n_pairs -%}
+{%- set n_pairs = [n_pairs, with_focus] | min -%}
+{%- set limit = run.options.max_pairs or [5 * 10 ** 9, 1000 * run.n_rows] | max -%}
+{%- set limit_on_different = run.options.max_pairs or [5 * 10 ** 7, 50 * run.n_rows] | max -%}
+{%- if n_pairs > limit -%}
+    {%- do sqlassoc.refuse_pairs(run, sqlassoc.number(n_pairs) ~ " pairs", limit, n_pairs) -%}
+{%- elif is_first and [n_different, n_pairs] | min > limit_on_different -%}
+    {%- do sqlassoc.refuse_pairs(run, sqlassoc.number([n_different, n_pairs] | min) ~ " different pairs",
+        limit_on_different, n_pairs) -%}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro refuse_pairs(run, found, limit, enough) -%}
+{%- do sqlassoc.fail("limit", "Level " ~ (run.levels | length + 1) ~ " has up to " ~ found
+    ~ " of items to count, over the limit of " ~ sqlassoc.number(limit) ~ " (max_pairs), so nothing was stored."
+    ~ " The longest basket has " ~ sqlassoc.counted(run.size_counts[0].size, "row")
+    ~ ". Leave out long baskets with max_basket_size, raise the threshold (min_support or min_count),"
+    ~ " or set max_pairs to " ~ enough ~ " or more.") -%}
 {%- endmacro %}

@@ -60,13 +60,17 @@ join {{ sqlassoc.stored(run.base, "total_data") }} as totals on totals.segment =
 {%- set rows = sqlassoc.materialize(run, "number rows", sqlassoc.rows_with_numbers(rows, baskets, keys)) -%}
 {%- set offers = sqlassoc.materialize(run, "rank offers", sqlassoc.offers(base, run.options.rank_by, "true")) -%}
 {%- set items = sqlassoc.materialize(run, "code offers", "select item, min(place) as code from " ~ offers ~ " as offers group by item") -%}
-{%- set holders = sqlassoc.count_stored(run, dict(base.tree, longest=base.longest - 1), rows, ["basket_id", "segment"], ["basket_id"]) -%}
-{%- set best = sqlassoc.materialize(run, "match offers", sqlassoc.best_offers(holders, baskets,
+{%- set job = {"name": "Recommending", "n_rules": base.n_rules, "costs": sqlassoc.offer_costs(offers, baskets, k),
+    "remedy": "Give fewer baskets at a time, mine with a lower max_length or a higher threshold"} -%}
+{%- set matched = {} -%}
+{%- do sqlassoc.match_baskets(run, dict(base.tree, longest=base.longest - 1), rows, job, matched) -%}
+{%- set best = sqlassoc.materialize(run, "match offers", sqlassoc.best_offers(matched.holders, baskets,
     sqlassoc.materialize(run, "cut offers", sqlassoc.offers_by_depth(offers, items, baskets, k)),
     "(select basket_id, code from " ~ rows ~ " as source_rows join " ~ items ~ " as items on items.item = source_rows.item)", k)) -%}
 select {{ keys | join(", ") }}, item, turn, score, antecedent
 from {{ best }} as best
-join {{ baskets }} as baskets on baskets.basket_id = best.basket_id
+join {{ matched.stand_ins }} as stand_ins on stand_in = best.basket_id
+join {{ baskets }} as baskets on baskets.basket_id = stand_ins.basket_id
 join {{ offers }} as offers on offers.place = best.place
 {%- endmacro %}
 

@@ -45,6 +45,11 @@ select * from ({{ query }}) as result
 {%- endif -%}
 {%- endmacro %}
 
+{# Fills `row` from a query that reads work tables and yields one row. #}
+{% macro fetch_row(run, step, query, row) -%}
+{%- do row.update(sqlassoc.fetch_rows(run, step, sqlassoc.with_steps(run, query))[0]) -%}
+{%- endmacro %}
+
 {% macro row_count(run, relation) -%}
 {{ sqlassoc.fetch_rows(run, "count rows", "select count(*) as n from " ~ relation ~ " as counted")[0].n }}
 {%- endmacro %}

@@ -44,11 +44,13 @@ left join {{ amounts }} as amounts on amounts.basket_id = holders.basket_id and 
 group by holders.id, members.code
 {%- endmacro %}
 
-{% macro basket_amounts(rows, items) -%}
-select basket_id, code, sum({{ sqlassoc.dialect("double", "amount") }}) as amount
+{# Yields what was spent on each item in all the baskets that one stands for: (basket_id, code, amount). #}
+{% macro basket_amounts(rows, items, stand_ins) -%}
+select stand_in as basket_id, code, sum({{ sqlassoc.dialect("double", "amount") }}) as amount
 from {{ rows }} as source_rows
 join {{ items }} as items on items.segment = source_rows.segment and items.item = source_rows.item
-group by basket_id, code
+join {{ stand_ins }} as stand_ins on stand_ins.basket_id = source_rows.basket_id
+group by stand_in, code
 {%- endmacro %}
 
 {# Yields the rules with antecedent_value and consequent_value. #}

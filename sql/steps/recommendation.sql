@@ -30,6 +30,13 @@ from (
 join (select distinct {{ sqlassoc.depth(k) }} as depth from {{ baskets }} as baskets) as depths on turn <= depth
 {%- endmacro %}
 
+{# Yields about how many offers are looked at for each basket that holds an antecedent: see `check_matches_fit`. #}
+{% macro offer_costs(offers, baskets, k) -%}
+select id, least(n_offers, {{ k }} + mean_size) as n_matches, cast(null as bigint) as most_holders
+from (select antecedent_id as id, count(*) as n_offers from {{ offers }} as offers group by antecedent_id) as offered
+cross join (select cast(ceil(avg(size)) as bigint) as mean_size from {{ baskets }} as baskets) as sizes
+{%- endmacro %}
+
 {# Yields the k best offers of each basket, among the items that it lacks: (basket_id, place, turn). #}
 {% macro best_offers(holders, baskets, offers_by_depth, held, k) -%}
 select * from (

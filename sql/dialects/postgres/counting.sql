@@ -82,3 +82,5 @@ array[{{ left }}] = array[{{ right }}]
 {%- endmacro %}
 
 {% macro postgres__array_by_code_point(array) %}{{ sqlassoc.postgres__by_code_point(array) }}{% endmacro %}
+
+{% macro postgres__quick_matches() %}20000000{% endmacro %}
