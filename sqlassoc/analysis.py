@@ -31,6 +31,7 @@ def compare(
     """
     with opened(db, schema) as (session, place):
         run = read_run(db, session, place, name)
+        session.macros.dialect("check_views_compute_right", place, name)
         with session.transaction(place):
             session.macros.compare_measures(place, name, plain(measures))
     return run

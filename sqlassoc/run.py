@@ -4,7 +4,7 @@ import html
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -158,8 +158,12 @@ class Run:
         with self._reading() as reader:
             return reader.explain(antecedent, consequent, segment)
 
-    def _connect(self) -> AbstractContextManager[Session]:
-        return connect(self._db, reads_only=True)
+    @contextmanager
+    def _connect(self) -> Iterator[Session]:
+        with connect(self._db, reads_only=True) as session:
+            place = self._place | {"session": session}
+            session.macros.dialect("check_views_compute_right", place, self.name)
+            yield session
 
     @contextmanager
     def _reading(self) -> Iterator[Reader]:

@@ -95,3 +95,23 @@ def test_it_mines_alike(tmp_path):
     assert on_old_duckdb(MINE, old, baskets()) == sqlassoc.mine(new, baskets(), **OPTIONS).n_rules
     queries = all_views(new)
     assert_alike(on_old_duckdb(READ, old, queries), read(new, queries))
+
+
+def test_it_is_refused_the_first_releases_views_until_they_are_mined_again(tmp_path):
+    program = """
+import sqlassoc
+with duckdb.connect(path) as connection:
+    connection.execute(f"import database '{given}'")
+try:
+    refusal = sqlassoc.load(path, "shop").rows("measures")
+except sqlassoc.ConflictError as error:
+    refusal = str(error)
+run = sqlassoc.mine(path, "lines", basket="basket", item="item", name="shop", min_count=1)
+result = refusal, run.rows("measures")
+"""
+    stored = str(Path(__file__).parent / "stored/duckdb")
+    refusal, rows = on_old_duckdb(program, str(tmp_path / "old.duckdb"), stored)
+    assert "Mine it again, or read it with DuckDB 2" in refusal
+    # Of 7 baskets, 6 hold a and 5 of those b: 6 of the 21 ways to place the b's do that.
+    [row] = [row for row in rows if (row["antecedent"], row["consequent"]) == (["a"], ["b"])]
+    assert row["fisher_p"] == pytest.approx(6 / 21)
