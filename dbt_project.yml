@@ -1,6 +1,6 @@
 name: sqlassoc
 config-version: 2
-require-dbt-version: ">=1.10.5"
+require-dbt-version: [">=1.10.5", "<1.13.0"]
 
 macro-paths: [sql]
 # This package has macros only. tests/ is pytest's.
