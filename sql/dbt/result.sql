@@ -7,5 +7,6 @@
         {% do sqlassoc.fail("option", "A run has no relation " ~ sqlassoc.shown(suffix) ~ "."
             ~ (sqlassoc.did_you_mean(suffix, suffixes) or " It has " ~ suffixes | join(", ") ~ ".")) %}
     {% endif %}
-    {{ return(model_relation.incorporate(path={"identifier": model_relation.identifier ~ "_" ~ suffix})) }}
+    {% set mined = sqlassoc.mined_relation(model_relation, "result") %}
+    {{ return(mined.incorporate(path={"identifier": mined.identifier ~ "_" ~ suffix})) }}
 {% endmacro %}
