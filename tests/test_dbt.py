@@ -1,4 +1,7 @@
-"""Real `dbt deps` and `dbt build`, on a copy of the example project that installs us from git."""
+"""Real `dbt deps` and `dbt build`, on a copy of the example project that installs us from git.
+
+SQLASSOC_DBT_PYTHON picks the Python whose dbt is run, to test another release of it.
+"""
 
 import json
 import os
@@ -6,10 +9,15 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 from random import Random
 
+import duckdb
+import psycopg
 import pytest
+import yaml
+from packaging.specifiers import SpecifierSet
 from sqlalchemy import make_url
 
 import sqlassoc
@@ -27,7 +35,13 @@ DBT = "import sys; sys.modules['sqlassoc'] = None; from dbt.cli.main import cli;
 
 def dbt(folder, *arguments, fails=False):
     result = subprocess.run(
-        [sys.executable, "-c", DBT, *arguments, "--no-use-colors"],
+        [
+            os.environ.get("SQLASSOC_DBT_PYTHON", sys.executable),
+            "-c",
+            DBT,
+            *arguments,
+            "--no-use-colors",
+        ],
         cwd=folder,
         env={**os.environ, "DO_NOT_TRACK": "1"},
         capture_output=True,
@@ -74,7 +88,8 @@ class Project:
                 "user": "postgres",
             }
             output |= {"password": "", "dbname": url.database, "schema": "public"}
-        profile = {"target": "test", "outputs": {"test": {**output, "threads": 4}}}
+        output["threads"] = 4
+        profile = {"target": "test", "outputs": {"test": output, "dev": output | {"schema": "dev"}}}
         (folder / "profiles.yml").write_text(json.dumps({"demo_shop": profile}))
 
     def write(self, name, text):
@@ -103,6 +118,7 @@ def project(example):
 
 def test_example_project(db, example):
     example("compile")
+    example("compile", "--no-introspect", "-s", "bundles")
     assert db.relations() == set()
     assert "ERROR=0" in example("build")
     assert (
@@ -317,3 +333,134 @@ def test_layouts(db, project):
     for layout, options in layouts.items():
         sqlassoc.mine(db.url, "lines", layout=layout, min_count=1, **options)
         assert db.tables(f"as_{layout}") == db.tables() != {}
+
+
+def messages(project):
+    """Each node's status and message in the last invocation, by its name."""
+    results = json.loads((project.folder / "target/run_results.json").read_text())["results"]
+    return {r["unique_id"].split(".", 2)[2]: f"{r['status']}: {r['message']}" for r in results}
+
+
+def test_deferred_and_cloned_runs(db, project):
+    db.load_baskets("abc×2, ab, ad, c")
+    project.model("shop")
+    project.write("baskets.sql", f"select * from {db.schema}.lines")
+    readers = {
+        "sets": 'select * from {{ sqlassoc.result(ref("shop"), "itemsets") }}',
+        "again": '{{ sqlassoc.evaluate(ref("shop"), ref("baskets")) }}',
+        "offers": '{{ sqlassoc.recommend(ref("shop"), ref("baskets")) }}',
+        "hits": '{{ sqlassoc.hit_rate(ref("shop"), ref("baskets")) }}',
+    }
+    for name, sql in readers.items():
+        project.write(f"{name}.sql", "{{ config(materialized='table') }}" + sql)
+    rule = {"antecedent": "b", "consequent": "a", "measure": "jaccard", "above": 0.7}
+    tests = [{"sqlassoc.rule_holds": {"arguments": rule}}, "sqlassoc.rule_count"]
+    project.write("tests.yml", json.dumps({"models": [{"name": "shop", "data_tests": tests}]}))
+    project("build")
+    shutil.copytree(project.folder / "target", project.folder / "state")
+
+    def build_readers(*arguments):
+        output = project("build", "-t", "dev", "-s", *readers, "test_type:generic", *arguments)
+        assert output.count(" PASS sqlassoc_rule_") == len(tests)
+        for name in readers:
+            made, original = (db(f"select * from {schema}.{name}") for schema in ("dev", db.schema))
+            assert sorted(map(rounded, made)) == sorted(map(rounded, original)) != []
+
+    build_readers("--defer", "--state", "state")
+    project("clone", "-t", "dev", "--state", "state", "-s", "shop", "baskets")
+    build_readers()
+
+    project.model("shop", OPTIONS | {"max_length": 1}, source=f"{db.schema}.lines")
+    project("run", "-t", "dev", "-s", "shop", "sets")
+    assert db.value("select count(*) from dev.sets") == 4
+    assert db.value("select count(*) from shop_itemsets") == 9
+
+
+def test_unit_tests_and_ephemeral_models_are_refused_by_name(db, project):
+    db.load_baskets("ab")
+    project.model("shop")
+    project.write("baskets.sql", "select * from lines")
+    project.write("fleeting.sql", "{{ config(materialized='ephemeral') }} select * from lines")
+    project.write("sets.sql", 'select length from {{ sqlassoc.result(ref("shop"), "itemsets") }}')
+    project.write("longest.sql", 'select max(length) as n from {{ ref("sets") }}')
+    project.write("hits.sql", '{{ sqlassoc.hit_rate(ref("shop"), ref("baskets")) }}')
+    project.write("lost.sql", '{{ sqlassoc.recommend(ref("shop"), ref("fleeting")) }}')
+
+    def unit_test(model, inputs, expected):
+        given = [{"input": f"ref('{name}')", "rows": rows} for name, rows in inputs.items()]
+        return {"name": "unit", "model": model, "given": given, "expect": {"rows": expected}}
+
+    tests = [
+        unit_test("sets", {"shop": []}, []),
+        unit_test("hits", {"shop": [], "baskets": []}, []),
+        unit_test("longest", {"sets": [{"length": 7}]}, [{"n": 7}]),
+    ]
+    project.write("tests.yml", json.dumps({"unit_tests": tests}))
+    project("run", fails=True)
+    assert (
+        "sqlassoc.recommend cannot read the ephemeral model 'fleeting'" in messages(project)["lost"]
+    )
+    project("test", fails=True)
+    found = messages(project)
+    assert "sqlassoc.result reads a stored run" in found["sets.unit"]
+    assert "sqlassoc.hit_rate reads a stored run" in found["hits.unit"]
+    assert found["longest.unit"].startswith("pass")
+
+
+def test_contracts(db, project):
+    db.load_baskets("ab")
+    types = {"antecedent": "text[]", "consequent": "text[]", "support_count": "bigint"}
+    types |= dict.fromkeys(["support", "confidence", "lift", "phi", "cosine"], "double precision")
+    types |= {"rule": "text", "rule_id": "text"}
+    contracts = {"kept": types, "mistyped": types | {"lift": "text"}, "more": types | {"x": "text"}}
+    models = []
+    for name, columns in contracts.items():
+        project.model(name, contract={"enforced": True})
+        listed = [{"name": column, "data_type": kind} for column, kind in columns.items()]
+        models.append({"name": name, "columns": listed})
+    project.write("contracts.yml", json.dumps({"models": models}))
+    project("run", fails=True)
+    found = messages(project)
+    assert "data type mismatch" in found["mistyped"]
+    assert "missing in definition" in found["more"]
+    assert [run.name for run in sqlassoc.runs(db.url)] == ["kept"]
+
+
+def test_a_hierarchy_is_the_targets_own(db, project):
+    db.load_baskets("ab")
+    db.load([("a", "old")], "item text, aisle text", "aisles")
+    project.write("aisles.sql", "select cast('a' as text) as item, cast('new' as text) as aisle")
+    options, source = OPTIONS | {"hierarchy": "aisles"}, f"{db.schema}.lines"
+    project.model("shop", options, source + '\n-- depends_on: {{ ref("aisles") }}\n')
+    project.model("hasty", options, source)
+    project("run", "-t", "dev", fails=True)
+    assert ("aisle:new", "b") in db.itemsets("dev.shop")
+    assert '-- depends_on: {{ ref("aisles") }}' in messages(project)["hasty"]
+
+
+def test_a_view_does_not_evaluate_a_changed_run_in_part(db, project):
+    db.load_baskets("ab")
+    project.model("shop")
+    project.write("baskets.sql", "select * from lines")
+    project.write("again.sql", '{{ sqlassoc.evaluate(ref("shop"), ref("baskets")) }}')
+    project("run")
+    assert len(db("select * from again")) == 2
+    db("insert into lines values (0, 'c')")
+    project("run", "-s", "shop")
+    with pytest.raises((duckdb.Error, psycopg.Error), match="shop has changed since this view"):
+        db("select * from again")
+
+
+def test_only_tested_releases_of_dbt_are_admitted():
+    project = yaml.safe_load((ROOT / "dbt_project.yml").read_text())
+    admitted = SpecifierSet(",".join(project["require-dbt-version"]))
+    assert version("dbt-core") in admitted
+    assert "2.0.0" not in admitted
+
+
+def test_a_build_is_one_transaction_after_any_commit(db, project):
+    db.load_baskets("ab")
+    outside = {"sql": "select 1", "transaction": False}
+    project.model("shop", pre_hook=outside, post_hook="select no_such_column")
+    project("run", fails=True)
+    assert not any(name.startswith("shop") for name in db.relations())

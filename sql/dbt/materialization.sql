@@ -13,14 +13,17 @@
         {% do adapter.commit() %}
     {% endif %}
 
+    {% do sqlassoc.run_statement(run, "begin", sqlassoc.dialect("begin_build")) %}
     {{ run_hooks(pre_hooks, inside_transaction=true) }}
     {% do sqlassoc.use_query(run, sql, model.unique_id) %}
+    {% do sqlassoc.resolve_hierarchy(run) %}
     {% do sqlassoc.check_run(run) %}
     {% do sqlassoc.start_run(run) %}
     {% for level in range(1000) if run.lists %}
         {% do sqlassoc.count_next_level(run) %}
     {% endfor %}
     {% do sqlassoc.finish_run(run) %}
+    {% do sqlassoc.check_contract(view) %}
     {% call noop_statement("main", sqlassoc.number(run.n_rules) ~ " rules", "SUCCESS", run.n_rules) %}{{ sql }}{% endcall %}
     {% for note in run.notes %}{% do log(this.identifier ~ ": " ~ note, info=true) %}{% endfor %}
     {{ run_hooks(post_hooks, inside_transaction=true) }}
