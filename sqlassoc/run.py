@@ -57,6 +57,7 @@ class Run:
     def table(self, relation: str = "rules") -> sqlalchemy.TableClause:
         """Give `<name>_<relation>` as a SQLAlchemy selectable."""
         with self._connect() as session:
+            session.macros.check_relations(self._place | {"session": session}, self.name, relation)
             records = session.rows(
                 "read the run's relations",
                 session.macros.recorded_relations(self._place, self.name),

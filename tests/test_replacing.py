@@ -2,9 +2,12 @@
 
 from decimal import Decimal
 
+import psycopg
 import pytest
+from sqlalchemy import NullPool, create_engine
 
 import sqlassoc
+from tests.test_stored import STORED, restore
 
 pytestmark = pytest.mark.not_on_spark("its tables are made anew for each run")
 
@@ -66,3 +69,45 @@ def test_other_data_of_the_same_types_keeps_dependent_views(postgres, item_type)
     for min_count, n_rules in [(1, 9), (4, 0), (2, 2), (3, 0)]:
         postgres.mine(min_count=min_count, **options)
         assert postgres.value("select count(*) from reader") == n_rules
+
+
+@pytest.mark.parametrize("view", ["rules", "pairs"])
+def test_a_snapshot_from_before_a_new_shape_gets_an_error(postgres, view):
+    postgres.mine("ab", min_count=1, negative=True)
+    postgres("begin isolation level repeatable read; select 1")
+    postgres.mine(min_count=1, negative=True, label="item")
+    with pytest.raises(psycopg.Error, match="Start a new transaction"):
+        postgres(f"select count(*) from assoc_{view}")
+    postgres("rollback")
+    assert postgres.value(f"select count(*) from assoc_{view}") > 0
+
+
+def test_a_snapshot_from_before_a_new_table_gets_no_empty_rows(postgres):
+    postgres.mine("ab", min_count=1)
+    sqlassoc.crosstab(postgres.url, "lines", row="basket", column="item", name="grid")
+    url = postgres.url.replace("postgresql:", "postgresql+psycopg:")
+    engine = create_engine(url, isolation_level="REPEATABLE READ", poolclass=NullPool)
+    with engine.connect() as old:
+        old.exec_driver_sql("select 1")
+        postgres.mine("xyz", min_count=1, negative=True)
+        sqlassoc.crosstab(postgres.url, "lines", row="item", column="basket", name="grid")
+        assert len(sqlassoc.load(old).rows()) == 2
+        with pytest.raises(sqlassoc.ConflictError, match="Start a new transaction"):
+            sqlassoc.load(old, "grid").rows("cells")
+
+
+@pytest.mark.parametrize("is_released", [False, True])
+def test_a_publication_of_all_tables(postgres, is_released):
+    if is_released:
+        restore(postgres, STORED / "postgres")
+    postgres("create publication capture for all tables")
+    for baskets, n_rules in [("ab", 2), ("xyz", 9)]:
+        postgres.mine(baskets, name="shop", min_count=1, negative=True)
+        sqlassoc.compare(postgres.url, "shop")
+        later = sqlassoc.evaluate(postgres.url, "shop", "lines", into="later")
+        sqlassoc.recommend(postgres.url, "shop", "lines", into="offers")
+        sqlassoc.crosstab(postgres.url, "lines", row="basket", column="item")
+        assert len(postgres.tables("shop")) == len(later.rows()) == n_rules
+    for run in sqlassoc.runs(postgres.url):
+        sqlassoc.drop(postgres.url, run.name)
+    assert sqlassoc.runs(postgres.url) == []

@@ -105,6 +105,7 @@ order by name asc
     {%- do sqlassoc.fail("not found", "There is no run of rules " ~ sqlassoc.shown(name) ~ " in the schema " ~ sqlassoc.shown(run.schema)
         ~ "." ~ (sqlassoc.did_you_mean(name, names) or " Its runs: " ~ (names | join(", ") or "none") ~ ".")) -%}
 {%- endif -%}
+{%- do sqlassoc.check_relations(run, name) -%}
 {%- do sqlassoc.describe_run(stored, dict(record, options=fromjson(record.options))) -%}
 {%- if "is_elsewhere" in stored %}{% do sqlassoc.dialect("pin", run, stored) %}{% endif -%}
 {%- set sizes, subsets = fromjson(record.itemsets_by_length), [] -%}

@@ -90,6 +90,11 @@ from {{ source }}
    the table's name. An engine whose `refill` takes the new rows' types needs no answer. #}
 {% macro standard__outgrows(run, queries) %}{% endmacro %}
 
+{# For an engine that loses attachments or grants with a relation: see stages/attachments.sql. #}
+{% macro standard__read_attachments(run, results, attachments) %}{% endmacro %}
+{% macro standard__read_access(run, names, access) %}{% endmacro %}
+{% macro standard__restore_access(run, results, before) %}{% endmacro %}
+
 {% macro standard__check_name(option, name) %}{% endmacro %}
 {% macro standard__tuning(settings, stage) %}{% endmacro %}
 {% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
@@ -100,7 +105,6 @@ from {{ source }}
 {# Statements that an engine may not need. An empty statement is skipped. #}
 {% macro standard__unset(name) %}{% endmacro %}
 {% macro standard__lock(key) %}{% endmacro %}
-{% macro standard__grants(run, name) %}{% endmacro %}
 {% macro standard__index(run, table, column, method) %}{% endmacro %}
 {% macro standard__analyze(table) %}{% endmacro %}
 

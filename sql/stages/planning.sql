@@ -5,7 +5,10 @@
 {% macro plan_results(run) -%}
 {%- set results, retyped = [], [] -%}
 {%- do sqlassoc.claim_results(run, results, run.get("requested", {})) -%}
-{%- do sqlassoc.check_may_replace(run) -%}
+{%- for earlier in sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run, run.options.name)) -%}
+    {%- do run.update(earlier_options=fromjson(earlier.options)) -%}
+    {%- do sqlassoc.check_may_replace(run, earlier.kind) -%}
+{%- endfor -%}
 {%- for result in results -%}
     {%- do sqlassoc.define_result(run, result) -%}
     {%- set record = run.owned.get(result.name) -%}
@@ -19,17 +22,15 @@
 {%- endmacro %}
 
 {# A run replaces only one of its own kind, and an evaluation only an evaluation. #}
-{% macro check_may_replace(run) -%}
-{%- set name = run.options.name -%}
-{%- for earlier in sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run, name)) -%}
-    {%- if earlier.kind != run.kind -%}
-        {%- do sqlassoc.fail("conflict", "The name " ~ sqlassoc.shown(name) ~ " holds " ~ earlier.kind
-            ~ " results, not " ~ run.kind ~ ". Pick another name, or drop that run.") -%}
-    {%- elif "based_on" in run.options and "based_on" not in fromjson(earlier.options) -%}
-        {%- do sqlassoc.fail("conflict", "into names the mined run " ~ sqlassoc.shown(name)
-            ~ ", which an evaluation may not replace. Pick another name, or drop that run.") -%}
-    {%- endif -%}
-{%- endfor -%}
+{% macro check_may_replace(run, earlier_kind) -%}
+{%- set name = sqlassoc.shown(run.options.name) -%}
+{%- if earlier_kind != run.kind -%}
+    {%- do sqlassoc.fail("conflict", "The name " ~ name ~ " holds " ~ earlier_kind ~ " results, not " ~ run.kind
+        ~ ". Pick another name, or drop that run.") -%}
+{%- elif "based_on" in run.options and "based_on" not in run.earlier_options -%}
+    {%- do sqlassoc.fail("conflict", "into names the mined run " ~ name
+        ~ ", which an evaluation may not replace. Pick another name, or drop that run.") -%}
+{%- endif -%}
 {%- endmacro %}
 
 {# Sets each result's action, and run.obsolete. Once a table's column types change, all is made anew. #}
@@ -49,12 +50,14 @@
         {%- set fits = sqlassoc.keeps_columns(run, result.query, fromjson(record.column_names)) -%}
         {%- do result.update(action="replace" if fits else "create") -%}
     {%- endif -%}
+    {%- do result.update(is_marked=result.action == "keep" and record.is_marked) -%}
 {%- endfor -%}
 {%- set kept = run.results | rejectattr("action", "eq", "create") | map(attribute="name") | list -%}
 {%- do run.update(obsolete=run.owned | reject("in", kept) | list) -%}
 {%- set change = "The run " ~ sqlassoc.shown(run.options.name) ~ " would change its "
     ~ ("item type or other column types" if is_retyped else "columns") -%}
 {%- do sqlassoc.check_no_dependents(run, run.obsolete, change, "Drop them first, or mine under another name.") -%}
+{%- if run.obsolete %}{% do sqlassoc.find_attachments(run, run.results, []) %}{% endif -%}
 {%- endmacro %}
 
 {# run.shape names types without their lengths, scales and collations. Those show in the new rows. #}

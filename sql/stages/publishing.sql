@@ -3,64 +3,64 @@
 
 {# Adds views that are on request to a stored run, and leaves the rest as it is. #}
 {% macro add_views(run, requested) -%}
-{%- set results, records = [], [] -%}
+{%- set results, saved = [], {} -%}
 {%- do sqlassoc.claim_results(run, results, requested) -%}
-{%- for result in results if result.suffix in requested -%}
-    {%- do sqlassoc.define_result(run, result) -%}
-    {%- do sqlassoc.dialect("register_view", run, result, result.name in run.owned) -%}
-    {%- do records.append(result) -%}
+{%- set views = results | selectattr("suffix", "in", requested) | list -%}
+{%- for view in views -%}
+    {%- do sqlassoc.define_result(run, view) -%}
+    {%- do view.update(action="replace" if view.name in run.owned else "create") -%}
 {%- endfor -%}
-{%- for name, record in run.owned.items() if name not in records | map(attribute="name") -%}
-    {%- do records.append({"name": name, "kind": record.kind, "hash": record.definition_hash,
-        "arguments": fromjson(record.arguments)}) -%}
+{%- do sqlassoc.save_attachments(run, views, saved) -%}
+{%- for view in views %}{% do sqlassoc.dialect("register_view", run, view, view.action == "replace") %}{% endfor -%}
+{%- do sqlassoc.restore_attachments(run, views, saved) -%}
+{%- set others = [] -%}
+{%- for name, record in run.owned.items() if name not in views | map(attribute="name") -%}
+    {%- do others.append({"name": name, "kind": record.kind, "hash": record.definition_hash,
+        "is_marked": record.is_marked, "arguments": fromjson(record.arguments)}) -%}
 {%- endfor -%}
-{%- do sqlassoc.record_relations(run, run.options.name, records) -%}
+{%- do sqlassoc.record_relations(run, run.options.name, views + others) -%}
 {%- endmacro %}
 
 {% macro standard__register_view(run, result, replaces) -%}
-{%- do sqlassoc.run_statement(run, "register " ~ result.name, ("create or replace view " if replaces else "create view ")
-    ~ sqlassoc.relation(run, result.name) ~ " as\n" ~ result.query) -%}
+{%- set verb = "create or replace view " if replaces else "create view " -%}
+{%- do sqlassoc.run_statement(run, "register " ~ result.name,
+    verb ~ sqlassoc.relation(run, result.name) ~ " as\n" ~ result.query) -%}
+{%- do result.update(is_marked=true) -%}
 {%- endmacro %}
 
 {% macro standard__publish(run, sizes) -%}
+{%- set saved, unwanted_tables = {}, [] -%}
 {%- do sqlassoc.plan_for_new_rows(run) -%}
-{%- set grants = [] -%}
-{%- for result in run.results if result.name in run.obsolete -%}
-    {%- do grants.extend(sqlassoc.fetch_rows(run, "read grants", sqlassoc.dialect("grants", run, result.name))) -%}
-{%- endfor -%}
-{%- if run.obsolete or run.results | selectattr("action", "eq", "replace") | list %}{% do sqlassoc.tune(run, "ddl") %}{% endif -%}
-{%- do sqlassoc.drop_rebuilt_views(run, run.obsolete) -%}
+{%- do sqlassoc.save_attachments(run, run.results, saved) -%}
+{%- do sqlassoc.tune(run, "ddl") if run.obsolete or "replace" in run.results | map(attribute="action") -%}
+
 {#- A table that is no longer wanted goes last, as a view reads it until that is replaced. -#}
-{%- set names = run.results | map(attribute="name") | list -%}
-{%- set unwanted_tables = [] -%}
-{%- for name in run.obsolete if name not in names and run.owned[name].kind == "table" -%}
+{%- for name in run.obsolete if run.owned[name].kind == "table" and name not in run.results | map(attribute="name") -%}
     {%- do unwanted_tables.append(name) -%}
 {%- endfor -%}
+{%- do sqlassoc.drop_rebuilt_views(run, run.obsolete) -%}
 {%- do sqlassoc.drop_relations(run, run.obsolete | reject("in", unwanted_tables) | list) -%}
-{%- for result in run.results -%}
-    {%- if result.kind == "table" -%}
-        {%- do sqlassoc.store_table(run, result, sqlassoc.relation(run, result.name)) -%}
-    {%- elif result.action != "keep" -%}
-        {%- do sqlassoc.standard__register_view(run, result, replaces=result.action == "replace") -%}
-    {%- endif -%}
+
+{%- set tables = run.results | selectattr("kind", "eq", "table") | list -%}
+{%- for table in tables if table.action == "create" %}{% do sqlassoc.create_table(run, table) %}{% endfor -%}
+{%- do sqlassoc.dialect("refill", run, tables | selectattr("action", "eq", "keep") | list) -%}
+{%- for view in run.results if view.kind == "view" and view.action != "keep" -%}
+    {%- do sqlassoc.standard__register_view(run, view, replaces=view.action == "replace") -%}
 {%- endfor -%}
 {%- do sqlassoc.drop_relations(run, unwanted_tables) -%}
-{%- do sqlassoc.run_statement(run, "restore grants", grants | map(attribute="statement") | join(";\n")) -%}
+
+{%- do sqlassoc.dialect("mark_tables", run, tables) -%}
+{%- do sqlassoc.restore_attachments(run, run.results, saved) -%}
 {%- do sqlassoc.record_relations(run, run.options.name, run.results) -%}
 {%- do sqlassoc.record_run(run, sizes) -%}
 {%- endmacro %}
 
-{% macro store_table(run, result, table) -%}
-{%- set query = run.stored[result.suffix] -%}
-{%- set statements = [] -%}
-{%- if result.action == "create" -%}
-    {%- do statements.append("create table " ~ table ~ " as\n" ~ query) -%}
-    {%- for column, method in result.get("indexes", {}).items() -%}
-        {%- do statements.append(sqlassoc.dialect("index", run, table, column, method)) -%}
-    {%- endfor -%}
-{%- else -%}
-    {%- do statements.append(sqlassoc.dialect("refill", table, query)) -%}
-{%- endif -%}
+{% macro create_table(run, result) -%}
+{%- set table = sqlassoc.relation(run, result.name) -%}
+{%- set statements = ["create table " ~ table ~ " as\n" ~ run.stored[result.suffix]] -%}
+{%- for column, method in result.get("indexes", {}).items() -%}
+    {%- do statements.append(sqlassoc.dialect("index", run, table, column, method)) -%}
+{%- endfor -%}
 {%- for statement in statements + [sqlassoc.dialect("analyze", table)] -%}
     {%- do sqlassoc.run_statement(run, "store " ~ result.name, statement) -%}
 {%- endfor -%}

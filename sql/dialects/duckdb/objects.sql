@@ -24,10 +24,14 @@ where (database_name, schema_oid) not in (select (database_name, oid) from ({{ s
 {% macro duckdb__columns(run, names) -%}
 select table_name as relation, column_name as name
 from duckdb_columns()
-where database_name = {{ sqlassoc.literal(run.database) }}
-    and schema_name = {{ sqlassoc.literal(run.schema) }}
-    and table_name in ({{ sqlassoc.literals(names) }})
+where {{ sqlassoc.duckdb__is_among(run, "table_name", names) }}
 order by column_index asc
+{%- endmacro %}
+
+{# The condition that a row of DuckDB's catalogue is about one of the named relations in the run's schema. #}
+{% macro duckdb__is_among(run, column, names) -%}
+database_name = {{ sqlassoc.literal(run.database) }} and schema_name = {{ sqlassoc.literal(run.schema) }}
+    and {{ column }} in ({{ sqlassoc.literals(names) }})
 {%- endmacro %}
 
 {# Yields the views that read the named relations: (schema, name).
@@ -62,10 +66,12 @@ create temp table {{ table }} as
 drop table {{ table }}
 {%- endmacro %}
 
-{# Gives a stored table new rows. Views bind late, and readers keep their snapshot. #}
-{% macro duckdb__refill(table, query) -%}
-create or replace table {{ table }} as
-{{ query }}
+{# Gives stored tables the rows of run.stored. Views bind late, and readers keep their snapshot. #}
+{% macro duckdb__refill(run, tables) -%}
+{%- for table in tables -%}
+    {%- do sqlassoc.run_statement(run, "store " ~ table.name,
+        "create or replace table " ~ sqlassoc.relation(run, table.name) ~ " as\n" ~ run.stored[table.suffix]) -%}
+{%- endfor -%}
 {%- endmacro %}
 
 {# Yields the functions of the run's schema that have one of the names: (name, remark). #}

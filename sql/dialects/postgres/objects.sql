@@ -26,39 +26,62 @@ where attnum > 0 and not attisdropped
 order by attnum
 {%- endmacro %}
 
+{# Functions and columns of a relation's row type count too. Its own policies and constraints do not. #}
 {% macro postgres__dependents(run, names) -%}
+with classes as ({{ sqlassoc.postgres__classes(run, names) }}),
+used (refclassid, refobjid) as (
+    select cast('pg_class' as regclass), oid from classes
+    union all
+    select cast('pg_type' as regclass), reltype from classes
+),
+uses as (select classid, objid, deptype from used join pg_depend using (refclassid, refobjid))
 select distinct coalesce(pg_namespace.nspname, cast(object.schema as name), '') as "schema",
     coalesce(cast(reader.relname as text), object.identity) as name
-from ({{ sqlassoc.postgres__classes(run, names) }}) as classes
-join pg_depend on refclassid = cast('pg_class' as regclass) and refobjid = classes.oid and deptype = 'n'
+from uses
 cross join pg_identify_object(classid, objid, 0) as object
 left join pg_rewrite on classid = cast('pg_rewrite' as regclass) and pg_rewrite.oid = objid
 left join pg_class as reader on reader.oid = ev_class
 left join pg_namespace on pg_namespace.oid = reader.relnamespace
+where deptype = 'n' and (classid, objid) not in (select classid, objid from uses where deptype = 'a')
 {%- endmacro %}
 
 {% macro postgres__views_block_drops() %}yes{% endmacro %}
 
-{# Yields the statements that would give a relation its grants again: (statement). #}
-{% macro postgres__grants(run, name) -%}
-select format('grant %s %s on %I.%I to %s %s', privilege_type, '(' || quote_ident(attname) || ')',
-    nspname, relname, case when grantee = 0 then 'public' else cast(cast(grantee as regrole) as text) end,
-    case when is_grantable then 'with grant option' end) as statement
-from ({{ sqlassoc.postgres__classes(run, [name]) }}) as classes
-cross join lateral (
-    select cast(null as name) as attname, relacl as acl
-    union all
-    select attname, attacl from pg_attribute where attrelid = classes.oid
-) as lists
-cross join aclexplode(acl)
-where grantee <> relowner
+{# One statement, as a policy on one table may read another. #}
+{% macro postgres__drop(run, kind, names) -%}
+{%- set relations = [] -%}
+{%- for name in names %}{% do relations.append(sqlassoc.relation(run, name)) %}{% endfor -%}
+{%- do sqlassoc.run_statement(run, "drop " ~ names | join(", "), "drop " ~ kind ~ " " ~ relations | join(", ")) -%}
 {%- endmacro %}
 
+{# Yields the rows of pg_class for the named relations in the run's schema, with nspname. #}
 {% macro postgres__classes(run, names) -%}
-select pg_class.oid, nspname, relname, relacl, relowner
+select pg_class.*, nspname
 from pg_class
 join pg_namespace on pg_namespace.oid = relnamespace
 where nspname = {{ sqlassoc.literal(run.schema) }} and relname in ({{ sqlassoc.literals(names) }})
+{%- endmacro %}
+
+{# Fills `states` with who owns each of the named relations, and what governs reading and writing it. #}
+{% macro postgres__read_states(run, names, states) -%}
+{%- set query -%}
+select relname as name, relkind = 'v' as is_view, cast(cast(relowner as regrole) as text) as owner,
+    pg_has_role(relowner, 'usage') as may_alter,
+    relrowsecurity as has_row_security, row_security_active(oid) as is_filtered,
+    {%- for option in sqlassoc.postgres__security_options().split() %}
+    exists (
+        select from pg_options_to_table(reloptions)
+        where case when option_name = '{{ option }}' then cast(option_value as boolean) end
+    ) as {{ option }},
+    {%- endfor %}
+    relreplident = 'd' and not exists (select from pg_index where indrelid = classes.oid and indisprimary)
+        as lacks_identity,
+    exists (select from pg_publication) as may_be_published
+from ({{ sqlassoc.postgres__classes(run, names) }}) as classes
+{%- endset -%}
+{%- for row in sqlassoc.fetch_rows(run, "read owners", query if names else "") -%}
+    {%- do states.update({row.name: row}) -%}
+{%- endfor -%}
 {%- endmacro %}
 
 {# Unlogged rather than temporary: parallel workers cannot scan a temporary table. #}

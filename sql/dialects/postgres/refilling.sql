@@ -1,10 +1,40 @@
 {# How PostgreSQL gives a stored table new rows. duckdb/objects.sql describes `refill`. #}
 
-{# Truncating or swapping the table would show a REPEATABLE READ reader no rows. #}
-{% macro postgres__refill(table, query) -%}
-delete from {{ table }};
-insert into {{ table }}
-{{ query }}
+{# Truncating or swapping a table would show a REPEATABLE READ reader no rows. #}
+{% macro postgres__refill(run, tables) -%}
+{%- set states = {} -%}
+{%- do sqlassoc.postgres__read_states(run, tables | map(attribute="name") | list, states) -%}
+{%- for result in tables -%}
+    {%- set state, table = states[result.name], sqlassoc.relation(run, result.name) -%}
+    {%- set statements = ["delete from " ~ table, "insert into " ~ table ~ "\n" ~ run.stored[result.suffix]] -%}
+    {%- if state.is_filtered -%}
+        {%- do sqlassoc.postgres__lift_row_security(run, state, statements) -%}
+    {%- endif -%}
+    {%- if state.lacks_identity and state.may_be_published and state.may_alter -%}
+        {%- do sqlassoc.tune(run, "ddl") -%}
+        {%- do sqlassoc.postgres__identify_rows(run, result.name) -%}
+    {%- endif -%}
+    {%- do sqlassoc.dialect("run_statements", run, "store " ~ result.name, statements) -%}
+    {%- do sqlassoc.run_statement(run, "store " ~ result.name, sqlassoc.postgres__analyze(table)) -%}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Old rows that a policy hid from the delete would stay among the new, so `statements` get to see all. #}
+{% macro postgres__lift_row_security(run, state, statements) -%}
+{%- if not state.may_alter -%}
+    {%- do sqlassoc.fail("conflict", "Row security on " ~ sqlassoc.shown(state.name) ~ " applies to this role, so it"
+        ~ " cannot replace all the rows. Nothing was changed. Mine as the table's owner, " ~ state.owner ~ ".") -%}
+{%- endif -%}
+{%- set alter = "alter table " ~ sqlassoc.relation(run, state.name) -%}
+{%- do sqlassoc.tune(run, "ddl") -%}
+{%- do statements.insert(0, alter ~ " no force row level security") -%}
+{%- do statements.append(alter ~ " force row level security") -%}
+{%- endmacro %}
+
+{# A table in a publication refuses a delete unless its rows have an identity, and ours have no key. #}
+{% macro postgres__identify_rows(run, name) -%}
+{%- do sqlassoc.run_statement(run, "set the replica identity of " ~ name,
+    "alter table " ~ sqlassoc.relation(run, name) ~ " replica identity full") -%}
 {%- endmacro %}
 
 {# Only a view tells a query's types in full, so each query is one for a moment. #}

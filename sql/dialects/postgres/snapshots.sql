@@ -1,0 +1,31 @@
+{# A REPEATABLE READ transaction finds tables by their newest names, but reads rows as of its snapshot.
+   A table that was made anew since then would seem empty, so reading it is made an error. #}
+
+{% macro postgres__outdated_snapshot() -%}
+The run was replaced after this transaction began. Start a new transaction to read it.
+{%- endmacro %}
+
+{# Yields a view's query, failing unless the snapshot holds each table that it reads. Plain SQL
+   cannot raise an error, but a failed cast shows its text. #}
+{% macro postgres__within_snapshot(run, query) -%}
+{%- set declared, tables = [], [] -%}
+{%- do sqlassoc.rules_relations(caller=declared.append) -%}
+{%- for result in declared if result.kind == "table" and sqlassoc.stored(run, result.suffix) in query -%}
+    {%- do tables.append("cast(" ~ sqlassoc.literal(sqlassoc.stored(run, result.suffix)) ~ " as regclass)") -%}
+{%- endfor -%}
+select * from (
+{{ query }}
+) as result
+where (
+    select cast(case when count(*) = {{ tables | length }} then 'true'
+        else {{ sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) }} end as boolean)
+    from pg_catalog.pg_class
+    where oid in ({{ tables | join(", ") }})
+)
+{%- endmacro %}
+
+{# The condition that a row of `postgres__classes` is of a relation that only this snapshot still holds. #}
+{% macro postgres__is_outdated() -%}
+current_setting('transaction_isolation') in ('repeatable read', 'serializable')
+    and to_regclass(format('%I.%I', nspname, relname)) is distinct from oid
+{%- endmacro %}
