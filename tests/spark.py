@@ -1,14 +1,17 @@
 """Spark for the tests: a local session that is also a Spark Connect server."""
 
 import socket
+from contextlib import contextmanager
 from functools import cache
 from types import SimpleNamespace
 
 import pyarrow
+import pytest
 import sqlglot
 from pyspark.sql import SparkSession
 from pyspark.sql.pandas.types import to_arrow_schema
 
+from sqlassoc.engines.spark import SparkSqlSession
 from tests.databases import Database
 
 QUIET = {
@@ -86,6 +89,12 @@ class Spark(Database):
         own = ("sqlassoc_data_", "sqlassoc_runs_", "sqlassoc_relations_")
         return {name for name in self.everything() if not name.startswith(own)}
 
+    def own(self, kind):
+        return {name for name in self.everything() if name.startswith(f"sqlassoc_{kind}_")}
+
+    def generations(self):
+        return {name.split("_")[3] for name in self.own("data")}
+
     def everything(self):
         return {
             row.tableName
@@ -101,3 +110,44 @@ class Spark(Database):
         for kind in ("view", "table"):
             for row in self.url.sql(f"show {kind}s").collect():
                 self.url.sql(f"drop {kind} {row[1]}")
+
+
+class Killed(BaseException):
+    pass
+
+
+@contextmanager
+def meanwhile(monkeypatch, step, action, after=""):
+    """Do something just before the first statement of a step, once the view `after` has changed."""
+    execute, steps, done = SparkSqlSession.execute, [], []
+
+    def interrupt(session, name, sql):
+        is_due = not after or any(earlier.startswith(f"register {after}") for earlier in steps)
+        if name.startswith(step) and is_due and not done:
+            done.append(name)
+            action()
+        steps.append(name)
+        return execute(session, name, sql)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(SparkSqlSession, "execute", interrupt)
+        yield
+    assert done
+
+
+@contextmanager
+def failing_at(monkeypatch, step, is_kill, after=""):
+    """Fail where `meanwhile` would act. After a kill nothing more gets through."""
+
+    def refuse(*_):
+        raise Killed
+
+    with monkeypatch.context() as patch:
+
+        def fail():
+            if is_kill:
+                patch.setattr(SparkSqlSession, "_fetch", refuse)
+            refuse()
+
+        with meanwhile(patch, step, fail, after), pytest.raises(Killed):
+            yield

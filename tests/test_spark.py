@@ -6,7 +6,6 @@ import shutil
 import socket
 import subprocess
 import sys
-from contextlib import contextmanager
 from random import Random
 
 import pyspark
@@ -20,7 +19,7 @@ from sqlassoc.macros import macros_for
 from tests import oracle
 from tests.conftest import require
 from tests.generated_docs import ROOT
-from tests.spark import connect_url
+from tests.spark import connect_url, failing_at
 from tests.test_cli import cli
 from tests.test_docs import BLOCK
 
@@ -114,27 +113,6 @@ def test_spark_connect_and_text_that_spark_would_substitute(spark):
     remote.client.close()
 
 
-class Killed(BaseException):
-    pass
-
-
-@contextmanager
-def failing_at(monkeypatch, step, is_kill):
-    """Fail the first statement of a step. After a kill nothing more gets through."""
-    execute, failed = engine.SparkSqlSession.execute, []
-
-    def interfere(session, name, sql):
-        if (failed and is_kill) or (name.startswith(step) and not failed):
-            failed.append(name)
-            raise Killed
-        return execute(session, name, sql)
-
-    with monkeypatch.context() as patch:
-        patch.setattr(engine.SparkSqlSession, "execute", interfere)
-        with pytest.raises(Killed):
-            yield
-
-
 def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     old = spark.mine("ab×2, a", min_count=1, max_length=2)
     tables, everything = spark.tables(), spark.everything()
@@ -142,7 +120,7 @@ def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     spark.load_baskets([[1, 2, 3]], "integer")
 
     # The item type changes, so this fails after the switch, with some views already altered.
-    with failing_at(monkeypatch, "register assoc_phi", is_kill=False):
+    with failing_at(monkeypatch, "register assoc_phi", is_kill=False, after="sqlassoc_runs_"):
         spark.mine(min_count=1, max_length=2)
     assert (spark.tables(), spark.everything()) == (tables, everything)
     assert sqlassoc.load(spark.url).finished_at == old.finished_at
@@ -151,13 +129,13 @@ def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
         spark.mine(min_count=1, max_length=2)
     assert spark.tables() == tables
 
-    with failing_at(monkeypatch, "register assoc_phi", is_kill=True):
+    with failing_at(monkeypatch, "register assoc_phi", is_kill=True, after="sqlassoc_runs_"):
         spark.mine(min_count=1, max_length=2)
     assert reader.count() == 2  # it began before the switch
     assert spark.mine(min_count=1, max_length=2).n_rules == 6
     assert spark.rule([1], [2], "assoc_phi")["f11"] == 1
-    kinds = [name.split("_")[1] for name in spark.everything() if name.startswith("sqlassoc_")]
-    assert (kinds.count("work"), kinds.count("data")) == (0, 6)
+    assert not spark.own("work") | spark.own("lease")
+    assert len(spark.generations()) == 3  # all that were ever switched to
 
 
 def test_a_pointer_that_cannot_be_put_back_keeps_its_tables(spark, monkeypatch):

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import sqlassoc
 from tests import oracle
+from tests.spark import meanwhile
 
 DUMP = Path(__file__).parent / "stored/spark/dump.jsonl"
 OPTIONS = {"by": "shop", "label": "title", "value": "paid", "hierarchy": "aisles", "max_length": 2}
@@ -47,7 +48,7 @@ def stored_tables(run):
     }
 
 
-def test_a_released_run_and_its_evaluation(spark, tmp_path):
+def test_a_released_run_and_its_evaluation(spark, tmp_path, monkeypatch):
     restore(spark)
     shop, later = sqlassoc.load(spark.url, "shop"), sqlassoc.load(spark.url, "later")
     assert stored_tables(shop) == expected_tables(BASKETS)
@@ -58,12 +59,17 @@ def test_a_released_run_and_its_evaluation(spark, tmp_path):
     assert (rule["rule"], rule["consequent_value"]) == ("A → B", 3 * PRICES["b"])
 
     shop.report(tmp_path / "shop.html")
-    later = sqlassoc.evaluate(spark.url, "shop", "lines", into="later")
+
+    def mine_again_and_drop():
+        again = spark.mine(name="shop", min_count=1, where="basket > 1", **OPTIONS)
+        assert stored_tables(again) == expected_tables(LATER_BASKETS)
+        sqlassoc.drop(spark.url, "shop")
+
+    # The evaluation goes on reading the tables that it began with.
+    with meanwhile(monkeypatch, "match segments", mine_again_and_drop):
+        later = sqlassoc.evaluate(spark.url, "shop", "lines", into="later")
     assert stored_tables(later) == expected_tables(BASKETS)
-    shop = spark.mine(name="shop", min_count=1, where="basket > 1", **OPTIONS)
-    assert stored_tables(shop) == expected_tables(LATER_BASKETS)
 
     sqlassoc.drop(spark.url, "later")
-    sqlassoc.drop(spark.url, "shop")
     catalogue = {"sqlassoc_runs", "sqlassoc_relations", "sqlassoc_measures", "sqlassoc_version"}
     assert spark.everything() == catalogue | {"lines", "aisles"}

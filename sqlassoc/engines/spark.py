@@ -14,7 +14,9 @@ from pyspark.errors import PySparkException
 from pyspark.logger import PySparkLogger
 from pyspark.sql import SparkSession
 
-from sqlassoc.errors import DatabaseError
+from sqlassoc.engines.spark_store.objects import Objects
+from sqlassoc.engines.spark_store.publishing import Store, current_generation
+from sqlassoc.errors import DatabaseError, Error
 from sqlassoc.macros import State
 from sqlassoc.session import Result, Session
 
@@ -26,8 +28,17 @@ class SparkSqlSession(Session):
     def __init__(self, spark: SparkSession) -> None:
         super().__init__()
         self._spark, self._tag = spark, f"sqlassoc-{uuid.uuid4().hex}"
+        self.objects = Objects(self)
+        self._store: Store | None = None
+
+    def generation(self, run: State, name: str) -> str:
+        """Give a run's generation. Inside a transaction its tables stay until the end."""
+        return self._store.pin(name) if self._store else current_generation(self, run, name)
 
     def _fetch(self, sql: str) -> Result:
+        if self._store and sql.startswith("lock "):  # see spark__lock
+            self._store.lock(sql.removeprefix("lock "))
+            return Result([], [])
         with _unlogged():
             frame = self._spark.sql(sql)
             is_query = not sql.startswith(("create", "alter", "drop"))
@@ -41,7 +52,8 @@ class SparkSqlSession(Session):
     @contextmanager
     def transaction(self, run: State) -> Iterator[None]:
         """There is none, so a failure puts back the views that were changed."""
-        run.update(undo={}, token=uuid.uuid4().hex[:8])
+        store = self._store = Store(self, run)
+        run.update(store=store, token=store.leases.token)
         self._spark.addTag(self._tag)
         try:
             yield
@@ -49,16 +61,14 @@ class SparkSqlSession(Session):
             with suppress(*self.errors):
                 self._spark.interruptTag(self._tag)
             self._spark.removeTag(self._tag)
-            for view, statement in list(run["undo"].items()):
-                with suppress(DatabaseError):
-                    self.execute("put a view back", statement)
-                    del run["undo"][view]
-            # A pointer that could not be put back still reads the new tables.
-            if not run["undo"]:
-                with suppress(DatabaseError):
-                    self.macros.discard(run, run["work_tables"])
+            # A view that cannot be put back may read the new tables, so then they stay.
+            with suppress(Error):
+                store.views.undo()
+                self.macros.discard(run, run["work_tables"])
             raise
         finally:
+            self._store = None
+            store.leases.end()
             self._spark.removeTag(self._tag)
 
 

@@ -31,28 +31,26 @@ select * from values {% for row in rows or [[""] * columns.split(",") | length] 
 {%- endmacro %}
 
 {% macro spark__has_schema(run, catalog, name) -%}
-{%- set found = sqlassoc.fetch_rows(run, "list schemas", "show schemas in " ~ sqlassoc.identifier(catalog)) -%}
-{{ "yes" if name | lower in found | map(attribute="namespace") | map("lower") | map("trim", "`") }}
+{{ "yes" if name | lower in run.session.objects.schemas(catalog) }}
+{%- endmacro %}
+
+{% macro spark__show(kind, place=none) -%}
+show {{ kind }}{{ " in " ~ place if place }}
+{%- endmacro %}
+
+{% macro spark__describe(relation) -%}
+describe extended {{ relation }}
 {%- endmacro %}
 
 {% macro spark__namespace(database, schema) -%}
 {{ sqlassoc.identifier(database) ~ "." if schema != "global_temp" }}{{ sqlassoc.identifier(schema) }}
 {%- endmacro %}
 
-{# Adds to `names` the tables and views of the run's schema, or only the views. #}
-{% macro spark__list(run, names, kind="tables") -%}
-{%- if run.get("schema_exists", true) or sqlassoc.spark__has_schema(run, run.database, run.schema) -%}
-    {%- for row in sqlassoc.fetch_rows(run, "list " ~ kind, "show " ~ kind ~ " in " ~ run.namespace) if not row.isTemporary -%}
-        {%- do names.append(row[kind[:-1] ~ "Name"]) -%}
-    {%- endfor -%}
-{%- endif -%}
-{%- endmacro %}
-
 {# Each name is given back as it was spelt, since Spark keeps no letter case. #}
 {% macro spark__relations_named(run, names) -%}
-{%- set tables, views, rows = [], [], [] -%}
-{%- do sqlassoc.spark__list(run, tables) -%}
-{%- do sqlassoc.spark__list(run, views, "views") -%}
+{%- set tables = run.session.objects.names("tables", run) -%}
+{%- set views = run.session.objects.names("views", run) -%}
+{%- set rows = [] -%}
 {%- for name in names if name | lower in tables + views -%}
     {%- do rows.append([name, "view" if name | lower in views else "other", name]) -%}
 {%- endfor -%}
@@ -65,34 +63,30 @@ select * from values {% for row in rows or [[""] * columns.split(",") | length] 
 {%- for catalog, schema in [run.current] + ([(run.current[:1] + qualifier)[-2:]] if qualifier else [])
     if schema == "global_temp" or sqlassoc.spark__has_schema(run, catalog, schema) -%}
     {%- set is_current = loop.first -%}
-    {%- for row in sqlassoc.fetch_rows(run, "list tables", "show tables in " ~ sqlassoc.spark__namespace(catalog, schema)) -%}
-        {%- do rows.append([catalog, row.namespace, row.tableName, "view", 0 if not row.namespace else 1 if is_current else none]) -%}
+    {%- set namespace = sqlassoc.spark__namespace(catalog, schema) -%}
+    {%- for its_schema, table, is_temporary in run.session.objects.listed("tables", namespace) -%}
+        {%- do rows.append([catalog, its_schema, table, "view", 0 if not its_schema else 1 if is_current else none]) -%}
     {%- endfor -%}
 {%- endfor -%}
 {{ sqlassoc.spark__rows("database, schema, name, kind, precedence", rows) }}
 {%- endmacro %}
 
+{# Also sets run.described, so that the views' texts need not be asked for again. #}
 {% macro spark__columns(run, names) -%}
-{%- set tables, rows = [], [] -%}
-{%- do sqlassoc.spark__list(run, tables) -%}
+{%- set tables = run.session.objects.names("tables", run) -%}
+{%- set described, rows = {}, [] -%}
 {%- for name in names if name | lower in tables -%}
-    {%- for row in sqlassoc.fetch_rows(run, "read columns", "show columns in " ~ sqlassoc.relation(run, name)) -%}
-        {%- do rows.append([name, row.col_name]) -%}
-    {%- endfor -%}
+    {%- do described.update({name: run.session.objects.describe(run, name)}) -%}
+    {%- for column in described[name].columns %}{% do rows.append([name, column]) %}{% endfor -%}
 {%- endfor -%}
+{%- do run.update(described=described) -%}
 {{ sqlassoc.spark__rows("relation, name", rows) }}
 {%- endmacro %}
 
-{# Spark does not track this, so it is read off the text of each view, but only in the run's schema. #}
+{# A view that reads the run's pointer itself, as an edited copy of one of ours does, depends on the run too. #}
 {% macro spark__dependents(run, names) -%}
-{%- set views, rows, own = [], [], run.owned | map("lower") | list -%}
-{%- set use = "(?i)(from|join|,)\\s*(([\\w-]+[.])?" ~ run.schema ~ "[.])?(" ~ names | join("|") ~ ")\\b" -%}
-{%- do sqlassoc.spark__list(run, views, "views") -%}
-{%- for view in views if view not in own and not view.startswith("sqlassoc_")
-    and modules.re.search(use, sqlassoc.spark__view_text(run, view) | replace("`", "")) -%}
-    {%- do rows.append([run.schema, view]) -%}
-{%- endfor -%}
-{{ sqlassoc.spark__rows("schema, name", rows) }}
+{%- set pointer = sqlassoc.spark__own("runs", run.owned[names[0]].run) -%}
+{{ sqlassoc.spark__rows("schema, name", run.session.objects.dependents(run, names + [pointer])) }}
 {%- endmacro %}
 
 {% macro spark__functions(run, names) -%}
@@ -116,4 +110,14 @@ drop table if exists {{ table }} purge
 
 {% macro spark__run_statements(run, step, statements) -%}
 {%- for statement in statements %}{% do sqlassoc.run_statement(run, step, statement) %}{% endfor -%}
+{%- endmacro %}
+
+{# `create or replace` would drop the view first, and with it what its owner has set on it. #}
+{% macro spark__write_view(view, query, exists) -%}
+{{ "alter" if exists else "create" }} view {{ view }} as
+{{ query }}
+{%- endmacro %}
+
+{% macro spark__drop_view(view) -%}
+drop view if exists {{ view }}
 {%- endmacro %}
