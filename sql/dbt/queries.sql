@@ -49,7 +49,7 @@
     {% do sqlassoc.use_query(run, "select * from " ~ baskets) %}
     {% do sqlassoc.open_base(run, rules.identifier) %}
     {% do sqlassoc["check_" ~ kind](run) %}
-    {% do run.update(inline=[]) %}
+    {% do run.update(inline=[], is_compiling=flags.WHICH not in ["run", "build"]) %}
     {{ return(true) }}
 {% endmacro %}
 
