@@ -77,7 +77,9 @@ def test_a_key_is_kept_and_a_trigger_named_on_duckdb(duck):
         return
     duck("""create table audit (n integer); create trigger watch after insert on assoc_rule_data
         for each statement insert into audit values (1)""")
-    with pytest.raises(sqlassoc.ConflictError, match="'assoc_rule_data' would lose the trigger watch"):
+    with pytest.raises(
+        sqlassoc.ConflictError, match="'assoc_rule_data' would lose the trigger watch"
+    ):
         duck.mine(min_count=1)
 
 
@@ -88,7 +90,7 @@ def test_what_cannot_be_put_back_is_named_on_postgres(postgres):
         alter table assoc_total_data add constraint some_baskets check (n > 0);
         create publication feed for table assoc_itemset_data""")
     assert postgres.mine("xyz", min_count=1).n_rules == 9
-    with pytest.raises(sqlassoc.ConflictError, match="feed.*watch.*some_baskets"):
+    with pytest.raises(sqlassoc.ConflictError, match=r"feed.*watch.*some_baskets"):
         postgres.mine(min_count=1, label="item")
     sqlassoc.drop(postgres.url, "assoc")
 
