@@ -35,6 +35,6 @@ left join pg_collation on pg_collation.oid = to_regcollation(pg_collation_for(ca
 {# The text travels as bytes, which any encoding lets through. The subquery converts them once. #}
 {% macro postgres__own_text(text, in_ascii) -%}
 (select case when getdatabaseencoding() = 'UTF8'
-    then convert_from(decode('{{ text.encode("utf-8").hex() }}', 'hex'), 'UTF8')
+    then convert_from(decode('{{ text.encode("utf-8").hex() }}', 'hex'), 'UTF8') collate "default"
     else {{ sqlassoc.literal(in_ascii) }} end)
 {%- endmacro %}
