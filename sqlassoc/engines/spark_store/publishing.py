@@ -15,6 +15,8 @@ from sqlassoc.session import Session
 
 Relation = dict[str, Any]
 
+_RECORD_COLUMNS = ("relation", "run", "kind", "column_names", "definition_hash", "arguments")
+
 
 class Store:
     """What one call does to a schema's runs.
@@ -112,7 +114,8 @@ class Store:
         if not (_changed(run) or _gone(run)):
             query = self._macros.recorded_relations(run, name)
             records = self._session.rows("read the run's relations", query)
-            if {record["relation"]: record for record in records} == run["owned"]:
+            now = {record["relation"]: record["definition_hash"] for record in records}
+            if now == {view: record["definition_hash"] for view, record in run["owned"].items()}:
                 return
         plan = dict(self._before_mining or run)
         self._macros.plan_results(plan)
@@ -130,7 +133,7 @@ class Store:
             record["definition_hash"] = "unfinished"
             if "arguments" in relation:
                 record["arguments"] = json.dumps(relation["arguments"])
-        rows = [list(record.values()) for record in records.values()]
+        rows = [[record[column] for column in _RECORD_COLUMNS] for record in records.values()]
         self._macros.spark__store_relations(self._run, name, rows)
 
     def _hold_on_old_tables(self, views: list[str], old_pointer: str) -> None:
