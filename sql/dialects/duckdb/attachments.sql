@@ -27,9 +27,9 @@ indexes as (select * from duckdb_indexes() where {{ is_ours }}),
 attachments (relation, what, column_name, statement, turn) as (
     select table_name, 'the comment', null, 'comment on ' || kind || ' ' || {{ table }} || {{ remark }}, 1
     from (
-        select database_name, schema_name, table_name, 'table' as kind, comment from duckdb_tables()
+        select database_name, schema_name, schema_oid, table_name, 'table' as kind, comment from duckdb_tables()
         union all
-        select database_name, schema_name, view_name, 'view', comment from duckdb_views()
+        select database_name, schema_name, schema_oid, view_name, 'view', comment from duckdb_views()
     )
     where {{ is_ours }} and comment is not null
     union all

@@ -32,6 +32,8 @@ order by column_index asc
 {% macro duckdb__is_among(run, column, names) -%}
 database_name = {{ sqlassoc.literal(run.database) }} and schema_name = {{ sqlassoc.literal(run.schema) }}
     and {{ column }} in ({{ sqlassoc.literals(names) }})
+    and (database_name, schema_oid) in (
+        select (database_name, oid) from ({{ sqlassoc.duckdb__schemas() }}) where parent_schema_oid is null)
 {%- endmacro %}
 
 {# Yields the views that read the named relations: (schema, name).
