@@ -11,11 +11,14 @@ from pathlib import Path
 from typing import Any, NoReturn, Self
 
 import jinja2
+from jinja2.debug import rewrite_traceback_stack
 
-from sqlassoc.errors import BY_KIND
+from sqlassoc.errors import BY_KIND, Error
 
 State = dict[str, Any]
 """The `run` dict that the stages fill."""
+
+Macro = Callable[..., Any]
 
 
 def data_folder(name: str) -> Path:
@@ -24,15 +27,23 @@ def data_folder(name: str) -> Path:
     return package / name if (package / name).is_dir() else package.parent / name
 
 
+class _Returned(BaseException):
+    """Carries the value of a macro's `return()` to its caller, as in dbt."""
+
+
+def _return(value: Any) -> NoReturn:
+    raise _Returned(value)
+
+
 def _fail(kind: str, message: str) -> NoReturn:
     raise BY_KIND[kind](message)
 
 
-_HOST: dict[str, Callable[..., Any]] = {
+_HOST: dict[str, Macro] = {
     "fail": _fail,
-    "run_statement": lambda run, step, sql: run["session"].execute(step, sql),
-    "fetch_rows": lambda run, step, sql: run["session"].rows(step, sql),
-    "fetch_columns": lambda run, step, sql: run["session"].execute(step, sql).columns,
+    "run_statement": lambda db, step, sql: db["session"].execute(step, sql),
+    "fetch_rows": lambda db, step, sql: db["session"].rows(step, sql),
+    "fetch_columns": lambda db, step, sql: db["session"].execute(step, sql).columns,
 }
 
 
@@ -74,23 +85,25 @@ class Macros:
             bytecode_cache=_CompiledMacros.if_possible(),
         )
         self._environment.globals.update(
+            {"return": _return},
             sqlassoc=self,
             target={"type": engine},
             modules={"datetime": datetime, "re": re},
             local_md5=lambda text: hashlib.md5(text.encode(), usedforsecurity=False).hexdigest(),
             tojson=partial(json.dumps, default=float),  # an option may be a decimal
             fromjson=json.loads,
+            zip=zip,
         )
         vars(self).update(_HOST)
 
     def __contains__(self, name: str) -> bool:
         return name in _files_by_macro()
 
-    def __getattr__(self, name: str) -> Callable[..., str]:
+    def __getattr__(self, name: str) -> Macro:
         if name not in self:
-            raise AttributeError(name)
-        module = self._environment.get_template(_files_by_macro()[name]).module
-        macro: Callable[..., str] = getattr(module, name)
+            raise AttributeError(f"There is no macro {name!r}.")
+        template = self._environment.get_template(_files_by_macro()[name])
+        macro = _callable(template, name)
         setattr(self, name, macro)
         return macro
 
@@ -99,6 +112,36 @@ class Macros:
         found: list[dict[str, Any]] = []
         getattr(self, catalogue)(*arguments, caller=found.append)
         return found
+
+
+def _callable(template: jinja2.Template, name: str) -> Macro:
+    """Give a macro that can return a value, and whose errors show their place in `sql/`."""
+    render = getattr(template.module, name)
+
+    def macro(*arguments: Any, **named: Any) -> Any:
+        try:
+            return render(*arguments, **named)
+        except _Returned as returned:
+            return returned.args[0]
+        except Exception as error:
+            if line := _line_in(template, error):
+                # Our own errors say all that a user needs.
+                if not isinstance(error, Error):
+                    error.add_note(f"In the macro {name}, at sql/{template.name}:{line}")
+                rewrite_traceback_stack()  # Jinja's line numbers are those of its generated code
+            raise
+
+    return macro
+
+
+def _line_in(template: jinja2.Template, error: Exception) -> int | None:
+    """Find the line of a template at which an error passed through it."""
+    entry = error.__traceback__
+    while entry:
+        if entry.tb_frame.f_globals.get("__jinja_template__") is template:
+            return template.get_corresponding_lineno(entry.tb_lineno)
+        entry = entry.tb_next
+    return None
 
 
 @cache
