@@ -174,6 +174,8 @@ class Run:
     def facts(self) -> dict[str, str]:
         """The lines of the run's summary."""
         title = {"Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s"}
+        if "read_as" in self.options:
+            title = {"Read": self.options["read_as"]} | title
         if self.kind != "rules":
             return title | {"Rows" if self.kind == "crosstab" else "Baskets": f"{self.n_baskets:,}"}
         is_chosen = self.options["min_support"] is None and self.options["min_count"] is None

@@ -4,8 +4,8 @@ import logging
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from contextlib import AbstractContextManager, closing
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, closing, contextmanager
 from decimal import Decimal
 from typing import Any, ClassVar, NamedTuple
 
@@ -35,6 +35,16 @@ class Session(ABC):
 
     def mapped_schema(self, schema: str | None) -> str | None:
         return mapped_schema(self.schema_map, schema)
+
+    @contextmanager
+    def tuned_for(self, stage: str) -> Iterator[State]:
+        """Tune the engine for a block. Yields the `db` on which macros may change more settings."""
+        db: State = {"session": self, "settings": {}}
+        try:
+            self.macros.tune(db, stage)
+            yield db
+        finally:
+            self.macros.restore_settings(db)
 
     @abstractmethod
     def transaction(self, run: State) -> AbstractContextManager[None]:

@@ -39,7 +39,10 @@ def using_source(session: Session, run: State, source: Source, has_tables: bool)
     if is_frame and session.engine != "spark":
         raise SourceError("source is a Spark data frame, so db must be its SparkSession.")
     if not (is_name or is_frame or isinstance(source, ClauseElement)):
-        with staged(session, run, source):
+        with staged(session, source, options) as copy:
+            session.macros.use_table(run, copy.table)
+            run.update(source_name=copy.name, is_file=copy.is_file, short_names=copy.short_names)
+            options.update(copy.options)
             yield
         return
     for option in session.macros.entries("file_options"):

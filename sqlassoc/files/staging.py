@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlassoc.engines import connect
 from sqlassoc.errors import DatabaseError, SourceError
@@ -15,13 +15,24 @@ from sqlassoc.files import reading
 from sqlassoc.files.long_names import short_names, with_short_names
 from sqlassoc.files.output import fingerprints
 from sqlassoc.files.reading import column_types
-from sqlassoc.macros import State
 from sqlassoc.session import Session
 
 
+class Staged(NamedTuple):
+    table: str
+    name: str
+    """What the catalogue calls the source."""
+    is_file: bool
+    short_names: dict[str, str]
+    """The table's stand-ins for column names that the engine would cut."""
+    options: dict[str, Any]
+    """The options, with what reading has settled. They are stored with the run."""
+
+
 @contextmanager
-def staged(session: Session, run: State, source: Any) -> Iterator[None]:
-    table, options = f"sqlassoc_source_{uuid.uuid4().hex}", run["options"]
+def staged(session: Session, source: Any, given: dict[str, Any]) -> Iterator[Staged]:
+    table, options = f"sqlassoc_source_{uuid.uuid4().hex}", dict(given)
+    stand_ins: dict[str, str] = {}
     is_file = isinstance(source, str | os.PathLike)
     name = os.fspath(source) if is_file else f"({type(source).__name__})"
     try:
@@ -30,9 +41,7 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
             duck = (
                 session if session.engine == "duckdb" else stack.enter_context(connect(":memory:"))
             )
-            tuned: State = {"session": duck, "settings": {}}
-            stack.callback(duck.macros.restore_settings, tuned)
-            duck.macros.tune(tuned, "reading")
+            tuned = stack.enter_context(duck.tuned_for("reading"))
             try:
                 if is_file:
                     _load_files(duck, name, options, table, folder)
@@ -48,11 +57,9 @@ def staged(session: Session, run: State, source: Any) -> Iterator[None]:
             except DatabaseError as error:
                 raise SourceError(_explained(error)) from None
             if duck is not session:
-                _shorten_names(duck, run, table)
+                stand_ins = _shorten_names(duck, options, table)
                 _copy_over(duck, session, table, folder / "copy")
-        session.macros.use_table(run, table)
-        run.update(source_name=name, is_file=is_file)
-        yield
+        yield Staged(table, name, is_file, stand_ins, options)
     finally:
         with suppress(DatabaseError):
             session.execute("drop the source's copy", session.macros.drop_staged(table))
@@ -103,12 +110,13 @@ def _remember_files(pattern: str, options: dict[str, Any]) -> None:
     options["source_files"] = sorted({*found, *options.get("source_files", [])})
 
 
-def _shorten_names(duck: Session, run: State, table: str) -> None:
-    names = run["short_names"] = short_names(column_types(duck, duck.macros.all_of(table)))
+def _shorten_names(duck: Session, options: dict[str, Any], table: str) -> dict[str, str]:
+    names = short_names(column_types(duck, duck.macros.all_of(table)))
     for name, short in names.items():
         duck.execute(f"read {name!r}", duck.macros.rename_column(table, name, short))
-    if run["options"]["where"]:
-        run["options"]["where"] = with_short_names(run["options"]["where"], names)
+    if options["where"]:
+        options["where"] = with_short_names(options["where"], names)
+    return names
 
 
 def _copy_over(duck: Session, session: Session, table: str, scratch: Path) -> None:
