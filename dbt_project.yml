@@ -9,3 +9,5 @@ model-paths: []
 
 on-run-start:
   - "{{ sqlassoc.prepare_catalogues() }}"
+on-run-end:
+  - "{{ sqlassoc.name_failed_steps() }}"

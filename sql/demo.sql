@@ -15,7 +15,7 @@
     "lemonade": ("cola", 0.02, 0.14),
 } -%}
 with digits (digit) as (values (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)),
-thousands (thousand) as (values {% for thousand in range(n_thousands) %}({{ thousand }}){{ ", " if not loop.last }}{% endfor %}),
+thousands (thousand) as (values ({{ range(n_thousands) | join("), (") }})),
 orders as (
     select 1 + thousand * 1000 + h.digit * 100 + t.digit * 10 + u.digit as order_id
     from thousands, digits as h, digits as t, digits as u
@@ -47,18 +47,17 @@ create table {{ sqlassoc.identifier(table) }} as
 {%- endmacro %}
 
 {# Makes the shop, unless an earlier demo has. Fails if the table's name or the run's is the user's own. #}
-{% macro prepare_demo(run, table, name) -%}
-{%- do sqlassoc.check_demo_run(run, table, name) -%}
-{%- if sqlassoc.fetch_rows(run, "find the shop", sqlassoc.dialect("relations_named", run, [table])) -%}
-    {%- do sqlassoc.check_demo_shop(run, table) -%}
+{% macro prepare_demo(db, table, name) -%}
+{%- do sqlassoc.check_demo_run(db, table, name) -%}
+{%- if sqlassoc.dialect("relations_named", db, [table]) -%}
+    {%- do sqlassoc.check_demo_shop(db, table) -%}
 {%- else -%}
-    {%- do sqlassoc.run_statement(run, "make the shop", sqlassoc.create_demo_shop(table)) -%}
+    {%- do sqlassoc.run_statement(db, "make the shop", sqlassoc.create_demo_shop(table)) -%}
 {%- endif -%}
 {%- endmacro %}
 
-{% macro check_demo_run(run, table, name) -%}
-{%- set records = sqlassoc.fetch_rows(run, "read the catalogue", sqlassoc.catalogue_rows(run, name))
-    if run.revision else [] -%}
+{% macro check_demo_run(db, table, name) -%}
+{%- set records = sqlassoc.run_records(db, name) if db.revision else [] -%}
 {%- for record in records if record.kind != "rules" or record.source != table -%}
     {%- do sqlassoc.fail("conflict", "The demo would replace your run " ~ sqlassoc.shown(name) ~ ", which is from "
         ~ record.source ~ ". Give the demo another database, such as a new DuckDB file.") -%}
@@ -66,11 +65,11 @@ create table {{ sqlassoc.identifier(table) }} as
 {%- endmacro %}
 
 {# The shop is known by its rows, so one that an earlier release made passes too. #}
-{% macro check_demo_shop(run, table) -%}
-{%- set shop = sqlassoc.relation(run, table) -%}
-{%- set columns = sqlassoc.fetch_columns(run, "read the shop's columns", "select * from " ~ shop ~ " limit 0") -%}
+{% macro check_demo_shop(db, table) -%}
+{%- set shop = sqlassoc.relation(db, table) -%}
+{%- set columns = sqlassoc.columns_of(db, "read the shop's columns", shop) -%}
 {%- if columns != ["order_id", "product", "quantity"]
-    or sqlassoc.fetch_rows(run, "check the shop", sqlassoc.demo_differences(shop) ~ "\nlimit 1") -%}
+    or sqlassoc.fetch_rows(db, "check the shop", sqlassoc.demo_differences(shop) ~ "\nlimit 1") -%}
     {%- do sqlassoc.fail("conflict", sqlassoc.shown(table) ~ " already exists, and is not the shop that the demo makes."
         ~ " Give the demo another database, such as a new DuckDB file.") -%}
 {%- endif -%}
@@ -93,8 +92,8 @@ having sum(surplus) <> 0
 
 {# Yields the demo's rules between two single products: (if_bought, then_bought, the measures, usual_share). #}
 {% macro demo_pairs(name) -%}
-select {{ sqlassoc.only("antecedent") }} as if_bought, {{ sqlassoc.only("consequent") }} as then_bought, confidence, lift, phi, cosine,
-    confidence / lift as usual_share
+select {{ sqlassoc.only("antecedent") }} as if_bought, {{ sqlassoc.only("consequent") }} as then_bought,
+    confidence, lift, phi, cosine, confidence / lift as usual_share
 from {{ sqlassoc.identifier(name ~ "_rules") }}
 where {{ sqlassoc.dialect("length", "antecedent") }} = 1
 {%- endmacro %}

@@ -1,11 +1,12 @@
 """Scoring counts, cross-tabulating columns, and comparing measures."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Unpack
 
 from sqlassoc.catalogue import opened, read_run
 from sqlassoc.engines import Database
-from sqlassoc.mining import new_run
+from sqlassoc.jobs import CROSSTAB, open_job
+from sqlassoc.option_types import CrosstabOptions
 from sqlassoc.options import documents_options, plain
 from sqlassoc.run import Run
 from sqlassoc.sources import Source
@@ -14,8 +15,7 @@ from sqlassoc.sources import Source
 def install(db: Database, *, schema: str | None = None) -> list[str]:
     """Register `assoc_<measure>(f11, f10, f01, f00)` for each measure, and list their names."""
     with opened(db, schema, create=True) as (session, place), session.transaction(place):
-        session.macros.install_functions(place)
-    return list(place["functions"])
+        return list(session.macros.install_functions(place))
 
 
 def compare(
@@ -37,15 +37,14 @@ def compare(
     return run
 
 
-@documents_options("crosstab_options")
-def crosstab(db: "Database | None", source: Source, **options: Any) -> Run:
+@documents_options(CROSSTAB.options)
+def crosstab(db: "Database | None", source: Source, **options: Unpack[CrosstabOptions]) -> Run:
     """Store the table of two nominal or ordinal columns, and how they are associated.
 
     Args:
         db: As for `mine`.
         source: As for `mine`.
     """
-    with new_run(db, source, options, "crosstab_options", "check_crosstab") as run:
-        run["session"].macros.store_crosstab(run)
-    result: Run = run["result"]
-    return result
+    with open_job(CROSSTAB, db, source, options) as work:
+        work.macros.store_crosstab(work.job)
+        return work.stored_run()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from sqlassoc.engines import Database, connect
-from sqlassoc.errors import NotFoundError, OptionError
-from sqlassoc.macros import State
+from sqlassoc.errors import OptionError
 from sqlassoc.migrate import upgrade_catalogue
+from sqlassoc.records import Db, Place
 from sqlassoc.run import Run
 from sqlassoc.session import Session
 
@@ -34,42 +34,39 @@ def drop(db: Database, name: str, *, schema: str | None = None) -> None:
 
 @contextmanager
 def opened(
-    db: Database, schema: str | None, *, create: bool = False, reads_only: bool = False
-) -> Iterator[tuple[Session, State]]:
+    database: Database, schema: str | None, *, create: bool = False, reads_only: bool = False
+) -> Iterator[tuple[Session, Db]]:
     """Connect and find a schema's catalogue, without creating one."""
     if not isinstance(schema, str | None):
         raise OptionError(f"schema must be text, not {schema!r}.")
-    with connect(db, create=create, reads_only=reads_only) as session:
-        place: State = {"session": session}
-        session.macros.open_catalogue(place, schema)
-        if place["revision"] and not reads_only:
-            upgrade_catalogue(session, place)
-        is_outdated = place["revision"] and place["pending_revisions"]
+    with connect(database, create=create, reads_only=reads_only) as session:
+        db = session.db(reads_only=reads_only)
+        db = session.macros.open_schema(db, session.mapped_schema(schema))
+        if db["revision"] and not reads_only:
+            db = upgrade_catalogue(session, db)
+        is_outdated = db["revision"] and db["pending_revisions"]
         if not is_outdated:
-            yield session, place
+            yield session, db
             return
-    with opened(db, schema) as upgraded:
+    with opened(database, schema) as upgraded:
         yield upgraded
 
 
-def read_run(db: Database, session: Session, place: State, name: str) -> Run:
+def read_run(database: Database, session: Session, db: Db, name: str) -> Run:
     if not isinstance(name, str):
         raise OptionError(f"name must be text, not {name!r}.")
-    if found := _read_runs(db, session, place, name):
-        return found[0]
-    names = [run.name for run in _read_runs(db, session, place)]
-    raise NotFoundError(
-        f"There is no run {name!r} in the schema {place['schema']!r}."
-        + (session.macros.did_you_mean(name, names) or f" Its runs: {', '.join(names) or 'none'}.")
-    )
+    if not (found := _read_runs(database, session, db, name)):
+        names = [run.name for run in _read_runs(database, session, db)]
+        session.macros.refuse_unknown_run(db, "run", name, names)
+    return found[0]
 
 
-def _read_runs(db: Database, session: Session, place: State, name: str | None = None) -> list[Run]:
-    if place["revision"] is None:
+def _read_runs(database: Database, session: Session, db: Db, name: str | None = None) -> list[Run]:
+    if db["revision"] is None:
         return []
-    rows = session.rows("read the catalogue", session.macros.catalogue_rows(place, name))
+    rows = session.macros.run_records(db, name)
     for row in rows:
         row.update({key: json.loads(row[key]) for key in ("options", "notes")})
         row["itemsets_by_length"] = dict(enumerate(json.loads(row["itemsets_by_length"]), start=1))
-    location = {key: place[key] for key in ("database", "schema", "namespace")}
-    return [Run(**row, _db=db, _place=location) for row in rows]
+    place = Place(database=db["database"], schema=db["schema"], namespace=db["namespace"])
+    return [Run(**row, _db=database, _place=place) for row in rows]

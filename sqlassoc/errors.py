@@ -30,7 +30,7 @@ class SourceError(Error):
 
 
 class LimitError(Error):
-    """The run would pass `max_itemsets` or `max_rules`."""
+    """The run would pass one of the limits, such as `max_itemsets`."""
 
 
 class ConflictError(Error):
@@ -43,6 +43,11 @@ class NotFoundError(Error, LookupError):
 
 class DatabaseError(Error):
     """The database could not be opened, or refused a statement."""
+
+    def __init__(self, message: str, statement: str | None = None) -> None:
+        super().__init__(message)
+        self.statement = statement and without_passwords(statement)
+        """The SQL that failed, if it came to that."""
 
 
 BY_KIND: dict[str, type[Error]] = {

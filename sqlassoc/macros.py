@@ -15,9 +15,6 @@ from jinja2.debug import rewrite_traceback_stack
 
 from sqlassoc.errors import BY_KIND, Error
 
-State = dict[str, Any]
-"""The `run` dict that the stages fill."""
-
 Macro = Callable[..., Any]
 
 
@@ -106,12 +103,6 @@ class Macros:
         macro = _callable(template, name)
         setattr(self, name, macro)
         return macro
-
-    def entries(self, catalogue: str, *arguments: Any) -> list[dict[str, Any]]:
-        """Collect what a catalogue macro hands to its caller."""
-        found: list[dict[str, Any]] = []
-        getattr(self, catalogue)(*arguments, caller=found.append)
-        return found
 
 
 def _callable(template: jinja2.Template, name: str) -> Macro:

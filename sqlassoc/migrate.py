@@ -7,7 +7,8 @@ from sqlalchemy.exc import DBAPIError
 
 from sqlassoc.engines import duckdb_dialect
 from sqlassoc.errors import DatabaseError
-from sqlassoc.macros import State, data_folder
+from sqlassoc.macros import data_folder
+from sqlassoc.records import Db
 from sqlassoc.session import DriverSession, Session, reason
 
 # Alembic keeps its context in a global, and DuckDB has no lock to take in SQL.
@@ -22,28 +23,32 @@ def _teach_alembic_duckdb() -> None:
         __dialect__ = duckdb_dialect.NAME
 
 
-def upgrade_catalogue(session: Session, run: State) -> None:
-    if not run["pending_revisions"]:
-        return
-    if not isinstance(session, DriverSession):
-        with _upgrading, session.transaction(run):
-            session.macros.begin_upgrade(run)
-            session.macros.dialect("upgrade", run)
-            session.macros.read_revision(run)
-        return
+def upgrade_catalogue(session: Session, db: Db) -> Db:
+    """Apply the pending revisions, and list the measures that are new. Returns `db` after that."""
+    if not session.macros.needs_upgrade(db):
+        return db
+    with _upgrading, session.transaction(db):
+        db = session.macros.begin_upgrade(db)
+        if not isinstance(session, DriverSession):
+            session.macros.dialect("apply_revisions", db)
+        elif db["pending_revisions"]:
+            _run_alembic(session, db)
+        upgraded: Db = session.macros.finish_upgrade(db)
+    return upgraded
+
+
+def _run_alembic(session: DriverSession, db: Db) -> None:
     # Alembic is slow to import, and most runs find the catalogue up to date.
     from alembic import command
     from alembic.config import Config
 
-    with _upgrading, session.transaction(run):
-        _teach_alembic_duckdb()
-        session.macros.begin_upgrade(run)
-        if not session.connection.in_transaction():
-            session.connection.begin()  # sends nothing, but keeps Alembic from committing
-        config = Config(attributes={"session": session, "run": run})
-        config.set_main_option("script_location", str(data_folder("migrations")).replace("%", "%%"))
-        try:
-            command.upgrade(config, "head")
-            session.macros.read_revision(run)
-        except DBAPIError as error:
-            raise DatabaseError(f"Could not set up the catalogue: {reason(error.orig)}") from None
+    _teach_alembic_duckdb()
+    if not session.connection.in_transaction():
+        session.connection.begin()  # sends nothing, but keeps Alembic from committing
+    config = Config(attributes={"session": session, "db": db})
+    config.set_main_option("script_location", str(data_folder("migrations")).replace("%", "%%"))
+    try:
+        command.upgrade(config, "head")
+    except DBAPIError as error:
+        message = f"Could not set up the catalogue: {reason(error.orig)}"
+        raise DatabaseError(message, error.statement) from None

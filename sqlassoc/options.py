@@ -7,6 +7,7 @@ from decimal import Decimal
 from typing import Any, TypeVar
 
 from sqlassoc.macros import common_macros
+from sqlassoc.records import Options, Row
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -29,13 +30,21 @@ def plain(value: Any) -> Any:
     return value
 
 
+def declared_options(declarations: str, takes_files: bool = True) -> list[Row]:
+    """Give the entries that a macro declares, and then those for files."""
+    macros = common_macros()
+    return [*getattr(macros, declarations)(), *(macros.file_options() if takes_files else [])]
+
+
+def checked_options(given: Mapping[str, Any], declarations: str) -> Options:
+    return dict(common_macros().checked_options(plain(given), declared_options(declarations)))
+
+
 def documents_options(declarations: str) -> Callable[[Function], Function]:
-    """Spell out a function's `**options` for `help()` and for completion."""
+    """Spell out a function's `**options` for `help()` and notebooks."""
 
     def decorate(function: Function) -> Function:
-        declared = [
-            o for name in (declarations, "file_options") for o in common_macros().entries(name)
-        ]
+        declared = declared_options(declarations)
         signature = inspect.signature(function)
         parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
         parameters += [

@@ -15,8 +15,9 @@ import sqlalchemy
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError
 from sqlassoc.files.writing import save_rules
-from sqlassoc.macros import State, common_macros
+from sqlassoc.macros import common_macros
 from sqlassoc.options import plain
+from sqlassoc.records import Place
 from sqlassoc.report import needing_charts
 from sqlassoc.report.explanation import Explanation
 from sqlassoc.report.reader import Items, Reader, reading
@@ -48,37 +49,30 @@ class Run:
     seconds: float
     version: str
     _db: Database
-    _place: State
+    _place: Place
 
     @property
     def schema(self) -> str:
-        return str(self._place["schema"])
+        return self._place["schema"]
 
     def table(self, relation: str = "rules") -> sqlalchemy.TableClause:
         """Give `<name>_<relation>` as a SQLAlchemy selectable."""
         with self._connect() as session:
-            session.macros.check_relations(self._place | {"session": session}, self.name, relation)
-            records = session.rows(
-                "read the run's relations",
-                session.macros.recorded_relations(self._place, self.name),
-            )
-            is_duckdb = session.engine == "duckdb"
+            records = session.macros.check_relations(session.db(self._place), self.name, relation)
+            schema = session.sqlalchemy_schema(self._place)
         columns = {
-            record["relation"][len(self.name) + 1 :] or self.kind: json.loads(
-                record["column_names"]
-            )
-            for record in records
+            name[len(self.name) + 1 :] or self.kind: json.loads(record["column_names"])
+            for name, record in records.items()
         }
         if relation not in columns:
             raise NotFoundError(
                 f"The run {self.name!r} has no relation {relation!r}. "
                 f"It has: {', '.join(sorted(columns)) or 'none, as it was dropped'}."
             )
-        namespace = sqlalchemy.quoted_name(self._place["namespace"], quote=False)
         return sqlalchemy.table(
             self.name if self.kind == relation == "recommendations" else f"{self.name}_{relation}",
             *map(sqlalchemy.column, columns[relation]),
-            schema=namespace if is_duckdb else self.schema,
+            schema=schema,
         )
 
     def frame(self, relation: str = "rules") -> "pandas.DataFrame":
@@ -87,11 +81,9 @@ class Run:
 
     def to_mlxtend(self) -> "pandas.DataFrame":
         """Read the rules as mlxtend's `association_rules` gives them, with frozensets of items."""
-        place = self._place | {"by": self.options["by"] or []}
         with self._connect() as session:
-            frame = _frame(
-                session.execute("read the rules", session.macros.mlxtend_rules(place, self.name))
-            )
+            query = session.macros.mlxtend_rules(self._place, self.options)
+            frame = _frame(session.execute("read the rules", query))
         for side in ("antecedents", "consequents"):
             frame[side] = frame[side].map(frozenset)
         return frame
@@ -129,8 +121,8 @@ class Run:
         basket = [items] if isinstance(items, str) else list(items)
         given = plain({"basket": basket, "k": k, "rank_by": rank_by, "segment": segment or {}})
         with self._connect() as session:
-            query = session.macros.one_basket_query(self._place["namespace"], vars(self), given)
-            return session.rows("recommend", query)
+            run = session.macros.stored_run(self._place, self.options, self.item_type)
+            return session.rows("recommend", session.macros.one_basket_query(run, given))
 
     def report(self, path: str | os.PathLike[str]) -> None:
         """Write one self-contained HTML page about the run. Needs the `report` extra."""
@@ -162,8 +154,7 @@ class Run:
     @contextmanager
     def _connect(self) -> Iterator[Session]:
         with connect(self._db, reads_only=True) as session:
-            place = self._place | {"session": session}
-            session.macros.dialect("check_views_compute_right", place, self.name)
+            session.macros.dialect("check_views_compute_right", session.db(self._place), self.name)
             yield session
 
     @contextmanager
@@ -178,7 +169,7 @@ class Run:
             title = {"Read": self.options["read_as"]} | title
         if self.kind != "rules":
             return title | {"Rows" if self.kind == "crosstab" else "Baskets": f"{self.n_baskets:,}"}
-        is_chosen = self.options["min_support"] is None and self.options["min_count"] is None
+        is_chosen = not common_macros().has_threshold(self.options)
         share = f" ({100 * self.min_count / self.n_baskets:.3g}%)" if self.n_baskets else ""
         if "based_on" in self.options:
             share, is_chosen = f", when {self.options['based_on']} was mined", False

@@ -12,7 +12,8 @@ from typing import Any, ClassVar, NamedTuple
 from sqlalchemy import Connection
 
 from sqlassoc.errors import DatabaseError, Error, without_passwords
-from sqlassoc.macros import State, macros_for
+from sqlassoc.macros import macros_for
+from sqlassoc.records import Db, Place
 from sqlassoc.schema_map import SchemaMap, mapped_schema
 
 statement_log = logging.getLogger("sqlassoc.sql")
@@ -27,19 +28,29 @@ class Session(ABC):
     """A connection, the macros for its engine, and that engine's way with transactions."""
 
     engine: ClassVar[str]
+    takes_files: ClassVar[bool] = True
+    """Whether a source may be a file, a list or another library's data frame."""
     errors: tuple[type[Exception], ...]
 
     def __init__(self) -> None:
         self.macros = macros_for(self.engine)
         self.schema_map: SchemaMap = {}
 
+    def db(self, place: Place | None = None, **fields: Any) -> Db:
+        """Give the record by which macros reach this session."""
+        db: Db = self.macros.new_db(self) | (place or {}) | fields
+        return db
+
+    def sqlalchemy_schema(self, place: Place) -> str:
+        return place["schema"]
+
     def mapped_schema(self, schema: str | None) -> str | None:
         return mapped_schema(self.schema_map, schema)
 
     @contextmanager
-    def tuned_for(self, stage: str) -> Iterator[State]:
+    def tuned_for(self, stage: str) -> Iterator[Db]:
         """Tune the engine for a block. Yields the `db` on which macros may change more settings."""
-        db: State = {"session": self, "settings": {}}
+        db = self.db()
         try:
             self.macros.tune(db, stage)
             yield db
@@ -47,7 +58,7 @@ class Session(ABC):
             self.macros.restore_settings(db)
 
     @abstractmethod
-    def transaction(self, run: State) -> AbstractContextManager[None]:
+    def transaction(self, db: Db) -> AbstractContextManager[None]:
         """Make a block all or nothing, inside the caller's transaction if one is open."""
 
     @abstractmethod
@@ -61,7 +72,10 @@ class Session(ABC):
         try:
             return self._fetch(sql)
         except self.errors as error:
-            raise self._explain(step, self._reason(error)) from None
+            explained = self._explain(step, self._reason(error))
+            if isinstance(explained, DatabaseError):
+                explained.statement = without_passwords(sql)
+            raise explained from None
         finally:
             if statement_log.isEnabledFor(logging.DEBUG):
                 seconds = time.perf_counter() - started

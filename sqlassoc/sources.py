@@ -3,16 +3,16 @@
 import os
 import uuid
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 from sqlalchemy import ClauseElement, TextClause
 
 from sqlassoc.engines import is_spark
 from sqlassoc.errors import OptionError, SourceError
-from sqlassoc.files.reading import is_path
+from sqlassoc.files.reading import has_file_ending, is_path
 from sqlassoc.files.staging import staged
-from sqlassoc.macros import State
+from sqlassoc.records import Db, Opaque, Options
 from sqlassoc.schema_map import mapped_table
 from sqlassoc.selectables import as_sql
 from sqlassoc.session import Session
@@ -21,48 +21,52 @@ Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
 """Any stands for the data frames of libraries that we do not depend on."""
 
 
+def brings_rows(source: Source) -> bool:
+    """Whether the source lies outside the database, which may then be a new one."""
+    return is_path(source) or not isinstance(source, str | ClauseElement)
+
+
 @contextmanager
-def using_source(session: Session, run: State, source: Source, has_tables: bool) -> Iterator[None]:
-    options = run["options"]
-    options["schema"] = session.mapped_schema(options["schema"])
-    if options.get("hierarchy"):
-        options["hierarchy"] = _real_table(session, run, options["hierarchy"])
+def open_source(
+    session: Session, db: Db, source: Source, given: Options, has_tables: bool
+) -> Iterator[tuple[Opaque, Options]]:
+    """Yield the macros' record of the source, and the options with what reading it has settled."""
+    macros, options = session.macros, {"layout": "long"} | given
+    if options.get("hierarchy") and "based_on" not in options:
+        options["hierarchy"] = mapped_table(session.schema_map, options["hierarchy"])
     is_name = isinstance(source, str) and has_tables and not is_path(source)
     is_frame = is_spark(source, "DataFrame")
-    if session.engine == "spark" and not (is_name or is_frame or isinstance(source, TextClause)):
+    _check_engine_takes(session, source, is_name, is_frame)
+    if not (is_name or is_frame or isinstance(source, ClauseElement)):
+        with staged(session, source, options) as copy:
+            found = macros.new_source(copy.name, copy.table, True, copy.is_file, copy.short_names)
+            yield found, copy.options
+        return
+
+    for option in macros.file_options():
+        if options[option["name"]] is not None:
+            raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
+    if is_frame:
+        with _temporary_view(source) as view:
+            yield macros.query_source(macros.all_of(view), "(DataFrame)"), options
+    elif isinstance(source, ClauseElement):
+        yield macros.query_source(as_sql(session, source)), options
+    else:
+        name = mapped_table(session.schema_map, str(source))
+        sought = "file, table or view" if has_file_ending(name) else "table or view"
+        yield macros.table_source(db, name, sought), options
+
+
+def _check_engine_takes(session: Session, source: Source, is_name: bool, is_frame: bool) -> None:
+    if not session.takes_files and not (is_name or is_frame or isinstance(source, TextClause)):
         kind = "a path" if is_path(source) else type(source).__name__
         raise SourceError(
             f"source must be a table, a Spark data frame or text(), not {kind}."
             " A file, a list or a SQLAlchemy select is not available on Spark:"
             " use spark.read or spark.createDataFrame."
         )
-    if is_frame and session.engine != "spark":
+    if is_frame and session.takes_files:
         raise SourceError("source is a Spark data frame, so db must be its SparkSession.")
-    if not (is_name or is_frame or isinstance(source, ClauseElement)):
-        with staged(session, source, options) as copy:
-            session.macros.use_table(run, copy.table)
-            run.update(source_name=copy.name, is_file=copy.is_file, short_names=copy.short_names)
-            options.update(copy.options)
-            yield
-        return
-    for option in session.macros.entries("file_options"):
-        if options[option["name"]] is not None:
-            raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
-    with ExitStack() as stack:
-        if is_frame:
-            view = stack.enter_context(_temporary_view(source))
-            session.macros.use_query(run, session.macros.all_of(view), "(DataFrame)")
-        elif isinstance(source, ClauseElement):
-            session.macros.use_query(run, as_sql(session, source))
-        else:
-            session.macros.use_table(run, _real_table(session, run, str(source)))
-        yield
-
-
-def _real_table(session: Session, run: State, name: str) -> str:
-    name = mapped_table(session.schema_map, name)
-    session.macros.dialect("check_table_is_in_reach", run, name)
-    return name
 
 
 @contextmanager

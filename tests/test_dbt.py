@@ -21,7 +21,7 @@ from packaging.specifiers import SpecifierSet
 from sqlalchemy import make_url
 
 import sqlassoc
-from tests.generated_docs import ROOT
+from tests.generated import ROOT
 from tests.test_narrowing import load, random_rows
 from tests.test_reference import load_groceries
 

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 from sqlassoc.cli import main
-from tests.generated_docs import PAGES, ROOT, regenerated
+from tests.generated import PAGES, ROOT, regenerated
 from tests.test_cli import cli
 
 pytestmark = pytest.mark.not_on_spark("the SQL of these pages")
@@ -55,7 +55,7 @@ def run_examples(db, page):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_generated_tables_are_current(page):
-    assert page.read_text() == regenerated(page), "run: python -m tests.generated_docs"
+    assert page.read_text() == regenerated(page), "run: python -m tests.generated"
 
 
 @pytest.mark.parametrize("name", main.commands)

@@ -14,9 +14,7 @@ from tests.test_reference import read_csv
 
 CELLS = ["f11", "f10", "f01", "f00"]
 MEASURES = {
-    m["name"]: m
-    for m in common_macros().entries("described_measures")
-    if m["is_symmetric"] is not None
+    m["name"]: m for m in common_macros().described_measures() if m["is_symmetric"] is not None
 }
 
 
@@ -199,7 +197,7 @@ def properties_found(db):
 
 
 def test_declared_properties_hold_and_the_others_do_not(duck):
-    properties = [p["name"] for p in common_macros().entries("properties")]
+    properties = [p["name"] for p in common_macros().properties()]
     duck.mine("ab", min_count=1)
     declared = {
         row["name"]: [p for p in properties if row[p]]

@@ -162,12 +162,12 @@ def test_a_users_alembic_version_is_untouched(db):
     db("create table alembic_version as select 'abc' as version_num")
     db.mine("ab", min_count=1)
     assert db("select * from alembic_version") == [("abc",)]
-    assert db("select * from sqlassoc_version") == [(common_macros().revisions().split()[-1],)]
+    assert db("select * from sqlassoc_version") == [(common_macros().revisions()[-1],)]
 
 
 def test_alembic_and_the_macros_list_the_same_revisions():
     scripts = ScriptDirectory(str(data_folder("migrations"))).walk_revisions()
-    assert [script.revision for script in scripts][::-1] == common_macros().revisions().split()
+    assert [script.revision for script in scripts][::-1] == common_macros().revisions()
 
 
 def test_a_newer_catalogue_is_refused(db):

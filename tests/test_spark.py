@@ -18,7 +18,7 @@ from sqlassoc.engines import spark as engine
 from sqlassoc.macros import macros_for
 from tests import oracle
 from tests.conftest import require
-from tests.generated_docs import ROOT
+from tests.generated import ROOT
 from tests.spark import connect_url, failing_at
 from tests.test_cli import cli
 from tests.test_docs import BLOCK

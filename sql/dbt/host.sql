@@ -1,30 +1,49 @@
 {# dbt's way to reach the database. Python has its own, and does not load this folder. #}
 
-{% macro run_statement(run, step, sql) %}
-    {% if sql.strip() %}{% do adapter.execute(sql, auto_begin=run.get("transacts", false)) %}{% endif %}
+{% macro run_statement(db, step, sql) %}
+    {% if sql.strip() %}{% do sqlassoc.send(db, step, sql) %}{% endif %}
 {% endmacro %}
 
 {# Reads the cursor, as `run_query` would guess at the values' types. #}
-{% macro fetch_rows(run, step, sql) %}
-    {% set rows = [] %}
-    {% if sql.strip() %}
-        {% set cursor = adapter.add_query(sql, auto_begin=run.get("transacts", false))[1] %}
-        {% set names = cursor.description | map("first") | list %}
-        {% for values in cursor.fetchall() %}
-            {% set row = {} %}
-            {% for name, value in zip(names, values) %}
-                {% do row.update({name: value | int if value.as_tuple is defined else value}) %}
-            {% endfor %}
-            {% do rows.append(row) %}
+{% macro fetch_rows(db, step, sql) %}
+    {% if not sql.strip() %}{% do return([]) %}{% endif %}
+    {% set cursor, rows = sqlassoc.send(db, step, sql), [] %}
+    {% set names = cursor.description | map("first") | list %}
+    {% for values in cursor.fetchall() %}
+        {% set row = {} %}
+        {% for name, value in zip(names, values) %}
+            {% do row.update({name: value | int if value.as_tuple is defined else value}) %}
         {% endfor %}
-    {% endif %}
-    {{ return(rows) }}
+        {% do rows.append(row) %}
+    {% endfor %}
+    {% do return(rows) %}
 {% endmacro %}
 
-{% macro fetch_columns(run, step, sql) %}
-    {{ return(adapter.add_query(sql, auto_begin=run.get("transacts", false))[1].description | map("first") | list) }}
+{% macro fetch_columns(db, step, sql) %}
+    {% do return(sqlassoc.send(db, step, sql).description | map("first") | list) %}
 {% endmacro %}
 
 {% macro fail(kind, message) %}
     {% do exceptions.raise_compiler_error(message, model if model is mapping else none) %}
+{% endmacro %}
+
+{# Runs a statement, and returns its cursor. A macro cannot catch the database's error, so the step is noted on the
+   model's node while it runs, and `name_failed_steps` finds it there. #}
+{% macro send(db, step, sql) %}
+    {% set node = graph.nodes.get(model.unique_id, {}) if model is mapping else {} %}
+    {% do node.update(sqlassoc_step=step) %}
+    {% set cursor = adapter.add_query(sql, auto_begin=db.in_transaction)[1] %}
+    {% do node.update(sqlassoc_step=none) %}
+    {% do return(cursor) %}
+{% endmacro %}
+
+{# This package's on-run-end hook. #}
+{% macro name_failed_steps() %}
+    {% for result in (results if execute else []) %}
+        {% set step = graph.nodes.get(result.node.unique_id, {}).get("sqlassoc_step") %}
+        {% if step %}
+            {% do log(result.node.name ~ ": sqlassoc could not " ~ step ~ ". dbt's log has the statement.",
+                info=true) %}
+        {% endif %}
+    {% endfor %}
 {% endmacro %}

@@ -21,7 +21,7 @@
 {# A clone may itself have been cloned. #}
 {% macro original_of(relation) %}
     {% set query = sqlassoc.dialect("cloned_from", relation.database, relation.schema, relation.identifier) %}
-    {% set found = sqlassoc.fetch_rows({}, "look for a clone", query) %}
+    {% set found = sqlassoc.fetch_rows(sqlassoc.new_db(), "look for a clone", query) %}
     {{ return(sqlassoc.original_of(relation.incorporate(path=found[0])) if found else relation) }}
 {% endmacro %}
 

@@ -1,68 +1,66 @@
 {# Macros that make a model's select from a run that another model mined. The steps that Python
    stores in work tables become common table expressions. #}
 
-{# Yields one relation of the evaluation: rules, changes, adjusted, measures and so on. #}
+{# Returns one relation of the evaluation: rules, changes, adjusted, measures and so on. #}
 {% macro evaluate(rules, baskets, relation="rules") %}
-    {% set run = {} %}
-    {% if not sqlassoc.begin_query(run, "evaluate", rules, baskets, kwargs) %}
-        {{ return("select 1 as not_built_yet") }}
-    {% endif %}
-    {% do sqlassoc.evaluate_rules(run) %}
-    {% do run.update(inline_tables={}) %}
-    {% for suffix, query in run.stored.items() %}
-        {% do run.inline_tables.update({suffix: sqlassoc.materialize(run, "gather", query)}) %}
+    {% set job = sqlassoc.query_job("evaluate", rules, baskets, kwargs) %}
+    {% if not job %}{% do return(sqlassoc.placeholder_query()) %}{% endif %}
+    {% set queries, tables = sqlassoc.evaluated_tables(job, sqlassoc.read_other_baskets(job)), {} %}
+    {% for suffix, query in queries.items() %}
+        {% do tables.update({suffix: sqlassoc.work_table(job.db, suffix, query)}) %}
     {% endfor %}
-    {% set declared = [] %}
-    {% do sqlassoc.rules_relations(caller=declared.append) %}
-    {% for result in declared if result.suffix == relation and "on_request" not in result and run.options.get(result.get("needs"), "needs" not in result) %}
-        {{ return(sqlassoc.model_query(run, run.stored[relation] if result.kind == "table"
-            else sqlassoc[result.rows](run, *result.get("arguments", [])))) }}
+    {% for entry in sqlassoc.possible_relations("rules", job.options) if entry.suffix == relation
+        and not entry.on_request %}
+        {% set run = sqlassoc.new_run(job.options, job.item, tables) %}
+        {% set query = queries[relation] if entry.kind == "table" else sqlassoc.view_rows(run, entry) %}
+        {% do return(sqlassoc.model_query(job, query)) %}
     {% endfor %}
     {% do sqlassoc.fail("option", "This evaluation has no relation " ~ sqlassoc.shown(relation) ~ ".") %}
 {% endmacro %}
 
 {% macro recommend(rules, baskets) %}
-    {% set run = {} %}
-    {% if not sqlassoc.begin_query(run, "recommend", rules, baskets, kwargs) %}
-        {{ return("select 1 as not_built_yet") }}
-    {% endif %}
-    {{ return(sqlassoc.model_query(run, sqlassoc.recommendations(run))) }}
+    {% set job = sqlassoc.query_job("recommend", rules, baskets, kwargs) %}
+    {% if not job %}{% do return(sqlassoc.placeholder_query()) %}{% endif %}
+    {% do return(sqlassoc.model_query(job, sqlassoc.recommendations(job, sqlassoc.read_other_baskets(job)))) %}
 {% endmacro %}
 
 {% macro hit_rate(rules, baskets) %}
-    {% set run = {} %}
-    {% if not sqlassoc.begin_query(run, "hit_rate", rules, baskets, kwargs) %}
-        {{ return("select 1 as not_built_yet") }}
-    {% endif %}
-    {{ return(sqlassoc.model_query(run, sqlassoc.hit_rate_query(run))) }}
+    {% set job = sqlassoc.query_job("hit_rate", rules, baskets, kwargs) %}
+    {% if not job %}{% do return(sqlassoc.placeholder_query()) %}{% endif %}
+    {% do return(sqlassoc.model_query(job, sqlassoc.hit_rate_query(job, sqlassoc.read_other_baskets(job)))) %}
 {% endmacro %}
 
-{# Returns whether the query can be written. It needs the run, which a mere compile may not find yet. #}
-{% macro begin_query(run, caller_name, rules, baskets, given) %}
-    {% if not execute %}{{ return(false) }}{% endif %}
+{% macro placeholder_query() %}select 1 as not_built_yet{% endmacro %}
+
+{# Returns a job that is written as one query, or none if the run is not there yet, as in a mere compile. #}
+{% macro query_job(caller_name, rules, baskets, given) %}
+    {% if not execute %}{% do return(none) %}{% endif %}
     {% set rules = sqlassoc.mined_relation(rules, caller_name) %}
     {% if baskets is not string %}{% do sqlassoc.check_is_stored(baskets, caller_name) %}{% endif %}
-    {% if flags.WHICH not in ["run", "build"] and not load_relation(rules) %}{{ return(false) }}{% endif %}
-    {% set kind = "evaluation" if caller_name == "evaluate" else "recommendation" %}
-    {% do sqlassoc.check_options(run, given, kind ~ "_options") %}
-    {% do sqlassoc.open_model_catalogue(run, rules.database, rules.schema) %}
-    {% do sqlassoc.use_query(run, "select * from " ~ baskets) %}
-    {% do sqlassoc.open_base(run, rules.identifier) %}
-    {% do sqlassoc["check_" ~ kind](run) %}
-    {% do run.update(inline=[], is_compiling=flags.WHICH not in ["run", "build"]) %}
-    {{ return(true) }}
+    {% set is_building = flags.WHICH in ["run", "build"] %}
+    {% if not is_building and not load_relation(rules) %}{% do return(none) %}{% endif %}
+
+    {% set evaluates = caller_name == "evaluate" %}
+    {% set declared = sqlassoc.evaluation_options() if evaluates else sqlassoc.recommendation_options() %}
+    {% set given = sqlassoc.checked_options(given, declared) %}
+    {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=is_building, steps=[]) %}
+    {% set db = sqlassoc.open_model_schema(db, rules.database, rules.schema) %}
+    {% set base = sqlassoc.load_run(db, rules.identifier) %}
+    {% set check = sqlassoc.check_evaluation if evaluates else sqlassoc.check_recommendation %}
+    {% set options = sqlassoc.applied_options("evaluate" if evaluates else "recommend", base.options, given) %}
+    {% do return(check(db, options, sqlassoc.query_source(sqlassoc.all_of(baskets)), base, given)) %}
 {% endmacro %}
 
 {# The select is written for the run's options, item type and longest itemset. A view outlives them,
    so once they have changed it fails, rather than count only some of the rules. #}
-{% macro model_query(run, query) %}
-    {% set select = sqlassoc.with_steps(run, query) %}
+{% macro model_query(job, query) %}
+    {% set select = sqlassoc.with_steps(job.db, query) %}
     {% if config.get("materialized") in ["table", "incremental"] %}{{ return(select) }}{% endif %}
-    {{ return(select ~ "\nwhere (" ~ sqlassoc.one_if_unchanged(run, run.base.record) ~ ") = 1") }}
+    {{ return(select ~ "\nwhere (" ~ sqlassoc.one_if_unchanged(job.db, job.base.record) ~ ") = 1") }}
 {% endmacro %}
 
 {# Yields 1, or fails a cast whose message carries the remedy. #}
-{% macro one_if_unchanged(run, record) -%}
+{% macro one_if_unchanged(db, record) -%}
 {%- set remedy = " has changed since this view was built. Build it again, or materialize it as a table." -%}
 {%- set verdict -%}
 case when options = {{ sqlassoc.literal(record.options) }} and item_type = {{ sqlassoc.literal(record.item_type) }}
@@ -71,6 +69,6 @@ case when options = {{ sqlassoc.literal(record.options) }} and item_type = {{ sq
     then '1' else 'The run ' || name || {{ sqlassoc.literal(remedy) }} end
 {%- endset -%}
 select {{ sqlassoc.dialect("strict_double", verdict) }}
-from {{ sqlassoc.relation(run, "sqlassoc_runs") }}
+from {{ sqlassoc.relation(db, "sqlassoc_runs") }}
 where name = {{ sqlassoc.literal(record.name) }}
 {%- endmacro %}

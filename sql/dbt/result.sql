@@ -1,8 +1,6 @@
 {# The relation `<model>_<suffix>` of a run. Going through `ref` keeps the lineage. #}
 {% macro result(model_relation, suffix) %}
-    {% set declared = [] %}
-    {% do sqlassoc.rules_relations(caller=declared.append) %}
-    {% set suffixes = declared | map(attribute="suffix") | select | list %}
+    {% set suffixes = sqlassoc.relations_of("rules") | map(attribute="suffix") | select | list %}
     {% if suffix not in suffixes %}
         {% do sqlassoc.fail("option", "A run has no relation " ~ sqlassoc.shown(suffix) ~ "."
             ~ (sqlassoc.did_you_mean(suffix, suffixes) or " It has " ~ suffixes | join(", ") ~ ".")) %}

@@ -1,4 +1,4 @@
-{# The forms that an engine gets unless it has its own. #}
+{# The expressions that an engine gets unless it has its own. They are spelt as in PostgreSQL. #}
 
 {% macro standard__identifier(name) -%}
 "{{ name | replace('"', '""') }}"
@@ -46,7 +46,10 @@ cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {% macro standard__holds_all(array, others) %}{{ array }} @> {{ others }}{% endmacro %}
 {% macro standard__holds_any(array, others) %}{{ array }} && {{ others }}{% endmacro %}
 {% macro standard__joined(array, separator) %}array_to_string({{ array }}, {{ separator }}){% endmacro %}
-{% macro standard__split(text, separator) %}string_to_array({{ text }}, {{ sqlassoc.literal(separator) }}){% endmacro %}
+
+{% macro standard__split(text, separator) -%}
+string_to_array({{ text }}, {{ sqlassoc.literal(separator) }})
+{%- endmacro %}
 
 {# NULL past the end of the list. #}
 {% macro standard__element(list, position) %}{{ list }}[{{ position }}]{% endmacro %}
@@ -70,76 +73,21 @@ from {{ source }}
 {{ sqlassoc.dialect("each_element", source, columns, "items", element, "place") }}
 {%- endmacro %}
 
-{% macro standard__run_statements(run, step, statements) -%}
-{%- do sqlassoc.run_statement(run, step, statements | join(";\n")) -%}
-{%- endmacro %}
-
-{# For an engine that publishes by switching a pointer: see spark/publishing.sql. #}
-{% macro standard__stored_kind(kind) %}{{ kind }}{% endmacro %}
-{% macro standard__view_query(run, query) %}{{ query }}{% endmacro %}
-{% macro standard__pin(run, stored) %}{% endmacro %}
-{% macro standard__sweep(run, name) %}{% endmacro %}
-
-{# Adds to `unmarked` the names of those relations that lack the mark which we gave them, and so are
-   someone else's. `records` are rows of sqlassoc_relations, of one run, whose relations exist.
-   It only reads, and of `run` only the session, database, schema and namespace. An engine marks a
-   view in `view_query`. A relation that release 0.1.0 made must not be reported for having no mark. #}
-{% macro standard__find_unmarked(run, records, unmarked) %}{% endmacro %}
-
-{# Yields something if a stored table needs other column types for its new rows. `queries` has those by
-   the table's name. An engine whose `refill` takes the new rows' types needs no answer. #}
-{% macro standard__outgrows(run, queries) %}{% endmacro %}
-
-{# For an engine that loses attachments or grants with a relation: see stages/attachments.sql. #}
-{% macro standard__read_attachments(run, results, attachments) %}{% endmacro %}
-{% macro standard__read_access(run, names, access) %}{% endmacro %}
-{% macro standard__restore_access(run, results, before) %}{% endmacro %}
-
-{% macro standard__check_name(option, name) %}{% endmacro %}
-{% macro standard__tuning(settings, stage) %}{% endmacro %}
-{% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
-
-{# Two names are the same object if this makes them equal. #}
-{% macro standard__folded(name) %}lower({{ name }}){% endmacro %}
-
-{# Statements that an engine may not need. An empty statement is skipped. #}
-{% macro standard__unset(name) %}{% endmacro %}
-{% macro standard__lock(key) %}{% endmacro %}
-{% macro standard__index(run, table, column, method) %}{% endmacro %}
-{% macro standard__analyze(table) %}{% endmacro %}
-
-{# Yields something if all statements of a transaction see the same rows of a table. #}
-{% macro standard__transaction_is_snapshot() %}{% endmacro %}
-
-{# Each yields something if it is true of the engine. #}
-{% macro standard__views_block_drops() %}{% endmacro %}
-{% macro standard__counts_in_arrays() %}{% endmacro %}
-{% macro standard__counts_faster_in_order() %}{% endmacro %}
-
-{# Ends a subquery whose columns are to be computed once, where the engine would inline them. #}
-{% macro standard__fence() %}{% endmacro %}
-
-{# Yields into how many queries, joined by `union all`, the counting of a batch is split. #}
-{% macro standard__shares_of_batch(n_pairs, n_groups) %}1{% endmacro %}
-
-{% macro standard__rows_at_once(run) %}{{ run.n_rows }}{% endmacro %}
-
 {# Equality under which NULL equals NULL. #}
 {% macro standard__same(left, right) -%}
 {{ left }} is not distinct from {{ right }}
 {%- endmacro %}
 
 {% macro standard__array_by_code_point(array) %}{{ array }}{% endmacro %}
-
-{# A hint, right after `select`, that one relation of a join is the one to hash. #}
-{% macro standard__small_side(alias) %}{% endmacro %}
+{% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
 
 {# Sums counts. #}
 {% macro standard__total(count) -%}
 sum({{ count }})
 {%- endmacro %}
 
-{# Yields a relation that all threads can share in scanning. #}
-{% macro standard__spread(relation, n_rows) -%}
-{{ relation }}
+{# A step of `terms_to_reach` as a fold. `rest` is what is left of the goal in units of the last term,
+   and once it is reached, minus the answer. #}
+{% macro step_to_goal(ratio) -%}
+case when rest <= 0 then rest when rest <= {{ ratio }} then -1 - j else rest / {{ ratio }} - 1 end
 {%- endmacro %}

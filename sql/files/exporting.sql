@@ -1,7 +1,7 @@
 {# Bringing another engine's rules to DuckDB, which writes the file. They travel as lines of JSON, and
    are read back with the types that the engine gave, so that nothing is guessed from the values.
 
-   The dialect's `describe_export(run, relation, columns)` adds a dict to `columns` for each column:
+   The dialect's `describe_export(db, relation)` returns a dict for each column:
      name      its name
      is_list   whether it holds arrays
      type      DuckDB's name for the type of a value or element. A bare DECIMAL has no known scale.
@@ -26,23 +26,27 @@ from read_json({{ sqlassoc.literal(path) }}, format = 'newline_delimited', hive_
 {%- endmacro %}
 
 {# The most digits of a DECIMAL, in DuckDB and in most readers of Parquet. #}
-{% macro widest_decimal() %}38{% endmacro %}
+{% macro widest_decimal() %}{% do return(38) %}{% endmacro %}
 
-{# Gives each bare DECIMAL the scale that its values need. Values that no DECIMAL holds stay text,
-   and so do lists that are only to be joined into text. #}
-{% macro settle_decimals(run, path, columns, is_flat) -%}
-{%- set rows, widest = sqlassoc.exported_rows(path, columns), sqlassoc.widest_decimal() | int -%}
-{%- for column in columns -%}
-    {%- if column.type == "DECIMAL" and column.is_list and is_flat -%}
-        {%- do column.update(type="VARCHAR") -%}
-    {%- elif column.type == "DECIMAL" -%}
-        {%- set numbers = "unnest(c" ~ loop.index ~ ")" if column.is_list else "c" ~ loop.index -%}
-        {%- set digits = sqlassoc.fetch_rows(run, "measure decimals", sqlassoc.decimal_digits(rows, numbers))[0] -%}
-        {%- set fits = digits.is_finite and digits.whole + digits.scale <= widest -%}
-        {%- do column.update(type="DECIMAL(%d,%d)" | format(widest, digits.scale) if fits else "VARCHAR") -%}
-    {%- endif -%}
-{%- endfor -%}
-{%- endmacro %}
+{# Returns the columns, with each bare DECIMAL given the scale that its values need. Values that no DECIMAL holds stay
+   text, and so do lists that are only to be joined into text. #}
+{% macro with_decimals_settled(db, path, columns, is_flat) %}
+    {% set rows, widest, settled = sqlassoc.exported_rows(path, columns), sqlassoc.widest_decimal(), [] %}
+    {% for column in columns %}
+        {% if column.type != "DECIMAL" %}
+            {% do settled.append(column) %}
+        {% elif column.is_list and is_flat %}
+            {% do settled.append(dict(column, type="VARCHAR")) %}
+        {% else %}
+            {% set numbers = "unnest(c" ~ loop.index ~ ")" if column.is_list else "c" ~ loop.index %}
+            {% set digits = sqlassoc.fetch_row(db, "measure decimals", sqlassoc.decimal_digits(rows, numbers)) %}
+            {% set fits = digits.is_finite and digits.whole + digits.scale <= widest %}
+            {% set type = "DECIMAL(%d,%d)" | format(widest, digits.scale) if fits else "VARCHAR" %}
+            {% do settled.append(dict(column, type=type)) %}
+        {% endif %}
+    {% endfor %}
+    {% do return(settled) %}
+{% endmacro %}
 
 {# Yields one row about numbers that are written as text: (whole, scale, is_finite).
    The first two are the most digits before and after the point. #}

@@ -50,13 +50,3 @@ copy ({{ query }}) to {{ sqlassoc.literal(path) }} ({{ {
     "csv": "format csv", "tsv": "format csv, delimiter '\t'", "parquet": "format parquet",
     "json": "format json, array true", "jsonl": "format json"}[format] }})
 {%- endmacro %}
-
-{# Yields the rules under mlxtend's column names. #}
-{% macro mlxtend_rules(run, name) -%}
-select {% for column in run.by %}{{ sqlassoc.identifier(column) }}, {% endfor %}antecedent as antecedents, consequent as consequents,
-    antecedent_support as {{ sqlassoc.identifier("antecedent support") }},
-    consequent_support as {{ sqlassoc.identifier("consequent support") }}, support, confidence, lift,
-    {{ sqlassoc.dialect("double", 1) }} as representativity, leverage, conviction, zhang as zhangs_metric, jaccard,
-    certainty_factor as certainty, kulczynski
-from {{ sqlassoc.relation(run, name ~ "_measures") }}
-{%- endmacro %}

@@ -1,115 +1,97 @@
-{# Turns the catalogue's entries into SQL. #}
+{# Turns the catalogue's entries into formulas. #}
+
+{# Returns a formula: its `sql` over the basic terms of terms.sql, and the further terms that it `reads`. #}
+{% macro formula(sql, reads=[]) %}
+    {% do return({"sql": sql, "reads": reads}) %}
+{% endmacro %}
 
 {# x/0 is ±Infinity and 0/0 is NULL, on every engine. #}
 {% macro divide(value, over) -%}
-case when {{ over }} <> 0 then ({{ value }}) / ({{ over }}) else nullif(sign({{ value }}), 0) * cast('Infinity' as {{ sqlassoc.dialect("double_type") }}) end
+case when {{ over }} <> 0 then ({{ value }}) / ({{ over }})
+    else nullif(sign({{ value }}), 0) * {{ sqlassoc.double_literal("Infinity") }} end
 {%- endmacro %}
 
-{# Adds to `formulas` each named measure's SQL over the terms, or fails on an unknown name. #}
-{% macro find_formulas(formulas, names) -%}
-{%- set declared = [] -%}
-{%- do sqlassoc.measures(caller=declared.append) -%}
-{%- for name in names -%}
-    {%- set m = declared | selectattr("name", "eq", name) | first | default(none) -%}
-    {%- if m is none %}{% do sqlassoc.refuse_measure(name, declared) %}{% endif -%}
-    {%- do formulas.update({name: sqlassoc.formula(m)}) -%}
-{%- endfor -%}
-{%- endmacro %}
+{% macro formula_of_entry(measure) %}
+    {% set normal_quantile = 1.959963984540054 %} {# of 97.5%, for bounds that hold at 95% #}
+    {% if "side" in measure %}
+        {% set sql = sqlassoc[measure.sql](measure.side * normal_quantile) %}
+    {% elif "sql" in measure %}
+        {% set sql = sqlassoc[measure.sql]() %}
+    {% elif "over" not in measure %}
+        {% set sql = measure.value %}
+    {% elif "inf" in measure.range %}
+        {% set sql = sqlassoc.divide(measure.value, measure.over) %}
+    {% else %}
+        {% set sql = "(" ~ measure.value ~ ") / nullif(" ~ measure.over ~ ", 0)" %}
+    {% endif %}
+    {% do return(sqlassoc.formula(sql, measure.get("reads", []))) %}
+{% endmacro %}
 
-{% macro refuse_measure(name, declared) -%}
-{%- set meant = [] -%}
-{%- for m in declared if name | lower in m.get("aliases", []) | map("lower") %}{% do meant.append(m.name) %}{% endfor -%}
-{%- do sqlassoc.fail("option", "There is no measure " ~ sqlassoc.shown(name) ~ "."
-    ~ (" It is called " ~ sqlassoc.shown(meant[0]) ~ " here." if meant
-        else sqlassoc.did_you_mean(name, declared | map(attribute="name")) or " The relation sqlassoc_measures lists them.")) -%}
-{%- endmacro %}
+{# Returns the catalogue's entry for a name, or fails. #}
+{% macro measure_named(name) %}
+    {% set measures = sqlassoc.measures() %}
+    {% for measure in measures if measure.name == name %}
+        {% do return(measure) %}
+    {% endfor %}
+    {% set unknown = "There is no measure " ~ sqlassoc.shown(name) ~ "." %}
+    {% for measure in measures if name | lower in measure.get("aliases", []) | map("lower") %}
+        {% do sqlassoc.fail("option", unknown ~ " It is called " ~ sqlassoc.shown(measure.name) ~ " here.") %}
+    {% endfor %}
+    {% set near = sqlassoc.did_you_mean(name, measures | map(attribute="name")) %}
+    {% do sqlassoc.fail("option", unknown ~ (near or " The relation sqlassoc_measures lists them.")) %}
+{% endmacro %}
 
-{% macro check_one_table(name, formula) -%}
-{%- if "shorter_confidence" in formula -%}
-    {%- do sqlassoc.fail("option", name ~ " compares a rule with shorter ones, so four counts do not give it."
-        ~ " Read it from the run's measures view.") -%}
-{%- endif -%}
-{%- endmacro %}
+{# Returns the formulas of some measures, by name. #}
+{% macro formulas_of(names) %}
+    {% set formulas = {} %}
+    {% for name in names %}
+        {% do formulas.update({name: sqlassoc.formula_of_entry(sqlassoc.measure_named(name))}) %}
+    {% endfor %}
+    {% do return(formulas) %}
+{% endmacro %}
 
-{% macro formula(m) -%}
-{%- if "sql" in m -%}{{ sqlassoc[m.sql](*([m.side * 1.959963984540054] if "side" in m else [])) }}
-{%- elif "over" not in m -%}{{ m.value }}
-{%- elif "inf" in m.range -%}{{ sqlassoc.divide(m.value, m.over) }}
-{%- else -%}({{ m.value }}) / nullif({{ m.over }}, 0)
-{%- endif -%}
-{%- endmacro %}
+{# Returns the formulas of the measures view, by name: every measure, two flags, and then the user's own. #}
+{% macro all_formulas(own) %}
+    {% set formulas = {} %}
+    {% for measure in sqlassoc.measures() %}
+        {% do formulas.update({measure.name: sqlassoc.formula_of_entry(measure)}) %}
+    {% endfor %}
+    {% do formulas.update(sqlassoc.redundancy_flags()) %}
+    {% for name, sql in (own or {}).items() %}
+        {% do formulas.update({name: sqlassoc.own_formula(sql)}) %}
+    {% endfor %}
+    {% do return(formulas) %}
+{% endmacro %}
 
-{# Yields `columns` of a relation with bigint cells, then a column for each of `formulas`.
-   A column may be a pair of its name and a new one. `passed` are further columns that the formulas read. #}
-{% macro scored(tables, columns, formulas, passed=[]) -%}
-{%- set layers, outer = [], dict(formulas) -%}
-{%- if sqlassoc.needs_derived_terms(formulas.values() | join(" ")) %}{% do sqlassoc.derived_terms(layers) %}{% endif -%}
-{%- if sqlassoc.dialect("fence") -%}
-    {#- A fence would keep the reader's conditions from the tables, so it goes in a subquery for one row. -#}
-    {%- for name, sql in formulas.items() if sqlassoc.needs_derived_terms(sql) -%}
-        {%- do outer.update({name: sqlassoc.for_one_table(sql, ["whole_f11", "whole_f10", "whole_f01", "whole_f00"], layers)}) -%}
-    {%- endfor -%}
-    {%- do layers.clear() -%}
-{%- endif -%}
-{{ sqlassoc.layered(tables, columns, outer, passed, layers) }}
-{%- endmacro %}
+{% macro redundancy_flags() %}
+    {% do return({
+        "is_redundant": sqlassoc.formula("shorter_confidence >= f11 / nullif(r1, 0)", ["shorter_confidence"]),
+        "has_equivalent": sqlassoc.formula("not is_generator", ["is_generator"]),
+    }) %}
+{% endmacro %}
 
-{# Yields a formula as a subquery over four bigint expressions. Its own cells are renamed, as the
-   expressions may read columns called f11 too. #}
-{% macro for_one_table(sql, cells, layers) -%}
-({{ modules.re.sub("\\bf([01][01])\\b", "cell\\1", sqlassoc.layered(
-    "(select * from (values (CELLS)) as counts (f11, f10, f01, f00))", [], {"value": sql}, [], layers, sqlassoc.dialect("fence"),
-)).replace("CELLS", cells | join(", ")) }})
-{%- endmacro %}
+{# The user's SQL stands on lines of its own, in case it ends in a comment. #}
+{% macro own_formula(sql) %}
+    {% do return(sqlassoc.formula(sqlassoc.dialect("double", "(\n" ~ sql ~ "\n)"))) %}
+{% endmacro %}
 
-{# One subquery for each layer of terms, with only the terms that the formulas need. #}
-{% macro layered(tables, columns, formulas, passed, layers, fence="") -%}
-{%- set basic = {"whole_f11": "cells.f11", "whole_f10": "cells.f10", "whole_f01": "cells.f01", "whole_f00": "cells.f00"} -%}
-{%- do sqlassoc.basic_terms(basic, *basic.values() | list) -%}
-{%- set selected, inner, lists = [], [], [] -%}
-{%- for column in columns -%}
-    {%- do selected.append(column[0] ~ " as " ~ sqlassoc.identifier(column[1]) if column is not string
-        else "whole_" ~ column ~ " as " ~ column if column in basic else column) -%}
-    {%- do inner.append(column if column is string else column[0]) -%}
-{%- endfor -%}
-{%- for name, sql in formulas.items() %}{% do selected.append(sql ~ " as " ~ sqlassoc.identifier(name)) %}{% endfor -%}
-{%- set needed = modules.re.findall("\\w+", selected | join(" ")) -%}
-{%- for layer in layers[::-1] + [basic] -%}
-    {%- set terms = (inner + passed) | reject("in", basic) | list if loop.last else ["*"] -%}
-    {%- for term, sql in layer.items() if term in needed -%}
-        {%- do terms.append(sql ~ " as " ~ term) -%}
-        {%- do needed.extend(modules.re.findall("\\w+", sql)) -%}
-    {%- endfor -%}
-    {%- if terms != ["*"] %}{% do lists.append(terms or ["1 as one"]) %}{% endif -%}
-{%- endfor -%}
-select {{ selected | join(",\n    ") }}
-{%- for terms in lists %}
-from (select {{ terms | join(",\n    ") }}
-{%- endfor %}
-from {{ tables }} as cells
-{%- for terms in lists %} {{ fence }}) as terms_{{ loop.index }}{% endfor %}
-{%- endmacro %}
+{% macro is_of_one_table(measure) %}
+    {% do return("shorter_confidence" not in measure.get("reads", [])) %}
+{% endmacro %}
 
-{# Yields `columns` and the named measures of a relation with bigint cells. #}
-{% macro with_measures(tables, columns, names) -%}
-{%- set formulas = {} -%}
-{%- do sqlassoc.find_formulas(formulas, names) -%}
-{{ sqlassoc.scored(tables, columns, formulas) }}
-{%- endmacro %}
+{# Returns the formula of a measure that four counts give, or fails. It may be one of the user's `own`. #}
+{% macro formula_of_one_table(name, own=none) %}
+    {% if name in (own or {}) %}{% do return(sqlassoc.own_formula(own[name])) %}{% endif %}
+    {% set measure = sqlassoc.measure_named(name) %}
+    {% if not sqlassoc.is_of_one_table(measure) %}
+        {% do sqlassoc.fail("option", name ~ " compares a rule with shorter ones, so four counts do not give it."
+            ~ " Read it from the run's measures view.") %}
+    {% endif %}
+    {% do return(sqlassoc.formula_of_entry(measure)) %}
+{% endmacro %}
 
-{# Yields one measure as an expression over any four counts. #}
-{% macro measure(name, f11, f10, f01, f00) -%}
-{%- set formulas, cells, terms = {}, [], {} -%}
-{%- do sqlassoc.find_formulas(formulas, [name]) -%}
-{%- do sqlassoc.check_one_table(name, formulas[name]) -%}
-{%- for cell in [f11, f10, f01, f00] %}{% do cells.append("cast(" ~ cell ~ " as bigint)") %}{% endfor -%}
-{%- do sqlassoc.basic_terms(terms, *cells) -%}
-case when {{ cells | join(" + ") }} is not null then
-{%- if not sqlassoc.needs_derived_terms(formulas[name]) %}
-{{ modules.re.sub("\\b(" ~ terms | join("|") ~ ")\\b", "{\\1}", formulas[name]).format(**terms) }}
-{%- else %}
-{%- set layers = [] %}
-{%- do sqlassoc.derived_terms(layers) %}
-{{ sqlassoc.for_one_table(formulas[name], cells, layers) }}
-{%- endif %} end
+{# The direction of an ordering by a measure. #}
+{% macro strongest_first(name) -%}
+{%- set inverted = sqlassoc.measures() | selectattr("lower_is_stronger", "defined") | map(attribute="name") -%}
+{{ "asc" if name in inverted else "desc" }} nulls last
 {%- endmacro %}

@@ -1,78 +1,68 @@
-{# Which rules a report shows. Its steps are common table expressions, so that it only reads, if the engine
-   can compute one once.
-   run.shown_segments are the largest segments, and rules have at most run.shown_length items. #}
+{# Which rules a report shows. sqlassoc/report/reader.py decides on the `scope`: the `segments` that are shown,
+   as numbers, and the `length` of the longest rule. #}
 
-{# Keeps the run from being replaced while it is read. #}
-{% macro open_report(run, name) -%}
-{%- do run.update(is_elsewhere=true) -%}
-{%- do sqlassoc.lock_name(run, name) -%}
-{%- do sqlassoc.read_revision(run) -%}
-{%- do sqlassoc.load_run(run, name, run) -%}
-{%- for stage in ["reading", "counting", "storing"] %}{% do sqlassoc.tune(run, stage) %}{% endfor -%}
-{%- do run.update(segment_rows=sqlassoc.fetch_rows(run, "list segments", "select *, count(*) over () as n_segments from "
-    ~ sqlassoc.stored(run, "total_data") ~ " order by n desc, segment asc limit 12")) -%}
-{%- do run.update(shown_segments=run.segment_rows | map(attribute="segment") | join(", ") or "null") -%}
+{# Yields the rows of total_data for the largest segments, each with n_segments. #}
+{% macro largest_segments(run, most) -%}
+select *, count(*) over () as n_segments from {{ run.tables.total_data }} order by n desc, segment asc limit {{ most }}
 {%- endmacro %}
 
-{# Sets run.density (see `rule_density`), run.shown_length, and run.n_short_rules, how many rules are that short.
-   On dense data the long rules are too many to judge, and are variations of the short ones. #}
-{% macro survey_rules(run) -%}
-{%- set density = sqlassoc.fetch_rows(run, "survey the rules", sqlassoc.rule_density(run)) -%}
-{%- do run.update(density=density, shown_length=2, n_short_rules=0) -%}
-{%- for length, cells in density | groupby("length") -%}
-    {%- set n_rules = run.n_short_rules + cells | sum(attribute="n_rules") -%}
-    {%- if n_rules > 300000 and not loop.first %}{% break %}{% endif -%}
-    {%- do run.update(shown_length=length, n_short_rules=n_rules) -%}
-{%- endfor -%}
+{% macro in_segments(column, segments) -%}
+{{ column }} in ({{ segments | join(", ") or "null" }})
 {%- endmacro %}
 
 {# Yields the rules in a grid: (length, support_from, support_to, confidence_from, confidence_to, n_rules).
-   Support has 60 steps on a log scale from the threshold to 1, and confidence 40. #}
-{% macro rule_density(run) -%}
-{%- set shares = [0.5] -%}
-{%- for row in run.segment_rows if row.n %}{% do shares.append(row.min_count / row.n) %}{% endfor -%}
-{%- set step = "(ln(" ~ sqlassoc.dialect("double", "'" ~ shares | min ~ "'") ~ ") / -60)" -%}
+   Support has its steps on a log scale from `least_support` to 1. A cell is about ten pixels of the scatter. #}
+{% macro rule_density(run, segments, least_support, n_across=60, n_up=40) -%}
+{%- set step = "(ln(" ~ sqlassoc.double_literal(least_support) ~ ") / -" ~ n_across ~ ")" -%}
+{%- set height = sqlassoc.dialect("double", n_up) -%}
 select length, exp(x * {{ step }}) as support_from, exp((x + 1) * {{ step }}) as support_to,
-    y / {{ sqlassoc.dialect("double", 40) }} as confidence_from, (y + 1) / {{ sqlassoc.dialect("double", 40) }} as confidence_to,
-    count(*) as n_rules
-from ({{ sqlassoc.scored(sqlassoc.shown_tables(run, "true"), ["length"], {
+    y / {{ height }} as confidence_from, (y + 1) / {{ height }} as confidence_to, count(*) as n_rules
+from ({{ sqlassoc.scored(sqlassoc.shown_tables(run, segments, "true"), ["length"], {
     "x": "case when f11 > 0 then least(floor(ln(f11 / n) / " ~ step ~ "), -1) end",
-    "y": "least(floor(40 * f11 / greatest(r1, 1)), 39)"}) }}) as placed
+    "y": "least(floor(" ~ n_up ~ " * f11 / greatest(r1, 1)), " ~ (n_up - 1) ~ ")"}) }}) as placed
 group by length, x, y
 {%- endmacro %}
 
-{% macro shown_tables(run, condition) -%}
-{{ sqlassoc.rule_tables(run, ["a.segment", "a.length + c.length as length", "r.itemset_id", "r.antecedent_id", "r.consequent_id"],
-    "where a.segment in (" ~ run.shown_segments ~ ") and " ~ condition) }}
+{% macro shown_tables(run, segments, condition) -%}
+{%- set columns = ["a.segment", "a.length + c.length as length", "r.itemset_id", "r.antecedent_id",
+    "r.consequent_id"] -%}
+{{ sqlassoc.rule_tables(run, columns, "where " ~ sqlassoc.in_segments("a.segment", segments) ~ " and " ~ condition) }}
 {%- endmacro %}
 
-{# Yields a query of the short rules: (segment, length, the three ids, support_count, confidence, lift, phi). #}
-{% macro short_rules(run) -%}
-{{ sqlassoc.with_measures(sqlassoc.shown_tables(run, "a.length + c.length <= " ~ run.shown_length),
-    ["segment", "length", "itemset_id", "antecedent_id", "consequent_id"], ["support_count", "confidence", "lift", "phi"]) }}
+{# Yields the rules in scope: (segment, length, the three ids, support_count, confidence, lift, phi). #}
+{% macro short_rules(run, scope) -%}
+{%- set tables = sqlassoc.shown_tables(run, scope.segments, "a.length + c.length <= " ~ scope.length) -%}
+{{ sqlassoc.with_measures(tables, ["segment", "length", "itemset_id", "antecedent_id", "consequent_id"],
+    ["support_count", "confidence", "lift", "phi"]) }}
 {%- endmacro %}
 
-{# A rule whose confidence is high only because its consequent is common. #}
-{% macro misleads() %}confidence >= 0.5 and lift < 1.1{% endmacro %}
+{# From here on, a reader takes a rule to hold more often than not. #}
+{% macro high_confidence() %}{% do return(0.5) %}{% endmacro %}
 
-{# Yields at most `most` rules, from the heads of several rankings in turn:
-   (itemset_id, antecedent_id, consequent_id, support_count, turn, misleads). #}
-{% macro picked_rules(run, most) -%}
+{# A rule whose confidence is high only because its consequent is common: its lift is next to none. #}
+{% macro misleads(little_lift=1.1) -%}
+confidence >= {{ sqlassoc.high_confidence() }} and lift < {{ little_lift }}
+{%- endmacro %}
+
+{# Yields at most `most` rules, from the heads of several rankings in turn. A ranking gets a turn once in every
+   so many: (itemset_id, antecedent_id, consequent_id, support_count, turn, misleads). #}
+{% macro picked_rules(run, scope, most) -%}
 {%- set rankings = [
-    (8, "true", "phi desc nulls last"), (4, "length = 2", "phi desc nulls last"), (2, "true", "lift desc nulls last"),
-    (2, "true", "support_count desc"), (2, "true", "confidence desc nulls last"), (2, "phi < 0", "phi asc"),
-    (1, sqlassoc.misleads(), "length asc, phi asc nulls last"),
+    (1, "true", "phi desc nulls last"), (2, "length = 2", "phi desc nulls last"), (4, "true", "lift desc nulls last"),
+    (4, "true", "support_count desc"), (4, "true", "confidence desc nulls last"), (4, "phi < 0", "phi asc"),
+    (8, sqlassoc.misleads(), "length asc, phi asc nulls last"),
 ] -%}
-{%- set short = sqlassoc.short_rules(run) -%}
-select itemset_id, antecedent_id, consequent_id, support_count, min(turn) as turn, bool_or({{ sqlassoc.misleads() }}) as misleads
+{%- set short = sqlassoc.short_rules(run, scope) -%}
+select itemset_id, antecedent_id, consequent_id, support_count, min(turn) as turn,
+    bool_or({{ sqlassoc.misleads() }}) as misleads
 from (
-    {%- for share, condition, measure in rankings %}
+    {%- for once_in, condition, measure in rankings %}
     {%- set order = measure ~ ", support_count desc, itemset_id asc, antecedent_id asc" %}
     {%- set rules = "select * from (" ~ short ~ ") as rules where " ~ condition %}
-    select *, {{ 8 // share }} * place as turn
+    select *, {{ once_in }} * place as turn
     from (
         select *, row_number() over (partition by segment order by {{ order }}) as place
-        from ({{ rules if run.by else rules ~ " order by " ~ order ~ " limit " ~ most }}) as rules
+        from ({{ rules if run.options.by else rules ~ " order by " ~ order ~ " limit " ~ most }}) as rules
     ) as ranked
     where place <= {{ most }}
     {{ "union all" if not loop.last }}
@@ -83,52 +73,52 @@ order by turn asc, itemset_id asc, antecedent_id asc
 limit {{ most }}
 {%- endmacro %}
 
-{# Makes `part` a run of some rules and only the itemsets that they need. The views' queries then judge
-   those rules as they would in the whole run. #}
-{% macro narrow_run(run, rules, part) -%}
-{%- do part.update(run, n_work_tables=run.work_tables | length) -%}
-{%- if sqlassoc.dialect("materialized") %}{% do part.update(inline=[]) %}{% endif -%}
-{%- set itemsets, levels = sqlassoc.stored(run, "itemset_data"), [] -%}
-{%- set rules = sqlassoc.materialize(part, "pick rules", rules) -%}
-{%- for length in range(run.shown_length, 0, -1) -%}
-    {%- set query -%}
-    select * from {{ itemsets }} where length = {{ length }} and id in (
-        select itemset_id from {{ rules }}
-        {%- if levels %}
-        union all
-        select subsets.id from ({{ sqlassoc.dialect("each_item", levels[-1], "segment, items", "dropped") }}) as whole
-        join {{ itemsets }} as subsets on subsets.length = {{ length }} and subsets.segment = whole.segment
-            and subsets.items = {{ sqlassoc.dialect("without", "whole.items", "place") }}
-        {%- endif %})
-    {%- endset -%}
-    {%- do levels.append(sqlassoc.materialize(part, "list subsets", query)) -%}
-{%- endfor -%}
-{%- do part.update(inline_tables={"rule_data": rules, "total_data": sqlassoc.stored(run, "total_data"),
-    "itemset_data": sqlassoc.materialize(part, "gather subsets", "select * from " ~ sqlassoc.together(levels) ~ " as levels")}) -%}
+{# Yields about one in every so many of a segment's rules in scope. #}
+{% macro sampled_rules(run, scope, segment, one_in) -%}
+select * from ({{ sqlassoc.short_rules(run, scope) }}) as rules
+where segment = {{ segment }} and itemset_id % {{ one_in }} = 0
 {%- endmacro %}
 
-{# Yields the rules of the report, the first to keep first: (`rule_columns`, misleads, is_redundant, is_productive),
-   then measure_0, measure_1 and so on. It adds the measures' names to `names`. #}
-{% macro reported_rules(run, most, names) -%}
-{%- set part, known, formulas = {}, {}, {} -%}
-{%- do sqlassoc.narrow_run(run, sqlassoc.picked_rules(run, most), part) -%}
-{%- do sqlassoc.all_formulas(run, known) -%}
-{%- for name, sql in known.items() if name not in ["is_redundant", "has_equivalent"] -%}
-    {%- do formulas.update({"measure_" ~ names | length: sql}) -%}
-    {%- do names.append(name) -%}
-{%- endfor -%}
-{%- do formulas.update(is_redundant=known.is_redundant) -%}
-{{ sqlassoc.with_steps(part, sqlassoc.judged_rules(part,
-    sqlassoc.rule_columns(run).split() + ["turn", "misleads", "is_productive"], formulas,
-    fromjson(sqlassoc.side_labels(run)) + ["r.turn", "r.misleads", sqlassoc.productivity()], "\n" ~ sqlassoc.productivity_joins(part))) }}
+{# Yields the itemsets of one length that some rules need: their own, and the subsets of the `longer` ones. #}
+{% macro needed_itemsets(run, rules, length, longer) -%}
+select * from {{ run.tables.itemset_data }} where length = {{ length }} and id in (
+    select itemset_id from {{ rules }}
+    {%- if longer %}
+    union all
+    select subsets.id from ({{ sqlassoc.dialect("each_item", longer, "segment, items", "dropped") }}) as whole
+    join {{ run.tables.itemset_data }} as subsets on subsets.length = {{ length }} and subsets.segment = whole.segment
+        and subsets.items = {{ sqlassoc.dialect("without", "whole.items", "place") }}
+    {%- endif %})
+{%- endmacro %}
+
+{% macro all_levels(levels) %}select * from {{ sqlassoc.together(levels) }} as levels{% endmacro %}
+
+{# Yields the rules of a run of `picked_rules`: (`rule_columns`, turn, misleads, is_productive, is_redundant),
+   then the named measures as measure_0, measure_1 and so on. #}
+{% macro reported_rules(run, names) -%}
+{%- set known = sqlassoc.all_formulas(run.options.measures) -%}
+{%- set formulas = {"is_redundant": known.is_redundant} -%}
+{%- for name in names %}{% do formulas.update({"measure_" ~ loop.index0: known[name]}) %}{% endfor -%}
+{%- set columns = sqlassoc.rule_columns(run) + ["turn", "misleads", "is_productive"] -%}
+{%- set more = sqlassoc.side_labels(run) + ["r.turn", "r.misleads", sqlassoc.productivity()] -%}
+{{ sqlassoc.judged_rules(run, columns, formulas, more, "\n" ~ sqlassoc.productivity_joins(run)) }}
+{%- endmacro %}
+
+{# Yields a query of those rules, the first to keep first. #}
+{% macro in_turn(query) -%}
+{{ query }}
 order by turn asc, f11 desc, antecedent asc, consequent asc
 {%- endmacro %}
 
-{# What the report needs of any rule that it names, and the columns of `rule_tables` that give its labels. #}
-{% macro rule_columns(run) -%}
-{{ run.by_keys | join(" ") }} segment antecedent consequent antecedent_labels consequent_labels f11 f10 f01 f00
-{%- endmacro %}
+{# Returns what the report needs of any rule that it names. #}
+{% macro rule_columns(run) %}
+    {% do return(sqlassoc.segment_keys(run.options) + [
+        "segment", "antecedent", "consequent", "antecedent_labels", "consequent_labels", "f11", "f10", "f01", "f00",
+    ]) %}
+{% endmacro %}
 
-{% macro side_labels(run, left="a", right="c") -%}
-{{ tojson([left ~ "." ~ sqlassoc.shown_items(run) ~ " as antecedent_labels", right ~ "." ~ sqlassoc.shown_items(run) ~ " as consequent_labels"]) }}
-{%- endmacro %}
+{# Returns the columns of `rule_tables` that give a rule's labels. #}
+{% macro side_labels(run, left="a", right="c") %}
+    {% set shown = sqlassoc.shown_items(run) %}
+    {% do return([left ~ "." ~ shown ~ " as antecedent_labels", right ~ "." ~ shown ~ " as consequent_labels"]) %}
+{% endmacro %}

@@ -5,12 +5,11 @@
 {# Yields one row for each way to drop an item from a stored itemset:
    (itemset, support_count, dropped, subset, subset_count). A segment's empty itemset has a negative id. #}
 {% macro stored_edges(run) -%}
+{%- set columns = "id, segment, support_count, n, items" -%}
 select whole.id as itemset, whole.support_count, whole.dropped,
     coalesce(subsets.id, -1 - whole.segment) as subset, coalesce(subsets.support_count, whole.n) as subset_count
-from (
-    {{ sqlassoc.dialect("each_item", sqlassoc.stored(run, "itemset_data"), "id, segment, support_count, n, items", "dropped") }}
-) as whole
-left join {{ sqlassoc.stored(run, "itemset_data") }} as subsets
+from ({{ sqlassoc.dialect("each_item", run.tables.itemset_data, columns, "dropped") }}) as whole
+left join {{ run.tables.itemset_data }} as subsets
     on subsets.segment = whole.segment and subsets.items = {{ sqlassoc.dialect("without", "whole.items", "place") }}
 {%- endmacro %}
 
@@ -31,9 +30,10 @@ group by subset
 {# Yields one row per itemset, about its items' own counts: (id, smallest_count, largest_count, ln_expected). #}
 {% macro member_counts(run) -%}
 select members.id, min(singles.support_count) as smallest_count, max(singles.support_count) as largest_count,
-    sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest(singles.n, 1))) as ln_expected
-from ({{ sqlassoc.members(sqlassoc.stored(run, "itemset_data")) }}) as members
-join {{ sqlassoc.stored(run, "itemset_data") }} as singles on singles.id = members.code
+    sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest(singles.n, 1)))
+        as ln_expected
+from ({{ sqlassoc.members(run.tables.itemset_data) }}) as members
+join {{ run.tables.itemset_data }} as singles on singles.id = members.code
 group by members.id
 {%- endmacro %}
 
@@ -42,8 +42,8 @@ group by members.id
 with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
 subsets (whole, part, n_dropped) as (
     select id, id, 0
-    from (select id from {{ sqlassoc.stored(run, "itemset_data") }}
-        union all select -1 - segment from {{ sqlassoc.stored(run, "total_data") }}) as itemsets
+    from (select id from {{ run.tables.itemset_data }}
+        union all select -1 - segment from {{ run.tables.total_data }}) as itemsets
     union
     select whole, subset, n_dropped + 1 from subsets join edges on edges.itemset = subsets.part
 )
@@ -56,16 +56,18 @@ select * from subsets
 {% macro standard__shorter_confidences(run) -%}
 with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
 grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
-    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0), {{ sqlassoc.dialect("double", 0) }}
-    from {{ sqlassoc.stored(run, "itemset_data") }}
-    where id in (select consequent_id from {{ sqlassoc.stored(run, "rule_data") }})
+    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0),
+        {{ sqlassoc.dialect("double", 0) }}
+    from {{ run.tables.itemset_data }}
+    where id in (select consequent_id from {{ run.tables.rule_data }})
     union all
     select wholes.itemset, antecedents.itemset, shorter.consequent_id,
         {{ sqlassoc.dialect("double", "max(wholes.support_count)") }} / nullif(max(antecedents.support_count), 0),
         max(greatest(shorter.confidence, shorter.shorter_confidence))
     from (select * from grown) as shorter
     join edges as wholes on wholes.subset = shorter.itemset
-    left join edges as antecedents on antecedents.subset = shorter.antecedent_id and antecedents.dropped = wholes.dropped
+    left join edges as antecedents
+        on antecedents.subset = shorter.antecedent_id and antecedents.dropped = wholes.dropped
     group by wholes.itemset, antecedents.itemset, shorter.consequent_id
 )
 select antecedent_id, consequent_id, max(shorter_confidence) as shorter_confidence
@@ -82,7 +84,7 @@ select r.antecedent_id, r.consequent_id, r.support_count as f11,
     antecedents.support_count - r.support_count as f10,
     wholes.subset_count - r.support_count as f01,
     antecedents.subset_count - antecedents.support_count - wholes.subset_count + r.support_count as f00
-from {{ sqlassoc.stored(run, "rule_data") }} as r
+from {{ run.tables.rule_data }} as r
 left join edges as antecedents on antecedents.itemset = r.antecedent_id
 left join edges as wholes on wholes.itemset = r.itemset_id and wholes.dropped = antecedents.dropped)
 {%- endset -%}

@@ -1,33 +1,34 @@
 {# Yields a relation of the 2x2 table of each two frequent items `x` and `y` that meet a condition,
    whether or not they were ever bought together. #}
 {% macro pair_tables(run, columns, condition) -%}
-(select {{ columns }}, x.segment, {% for key in run.by_keys %}x.{{ key }}, {% endfor %}
+(select {{ columns }}, x.segment, {{ sqlassoc.stored_segment(run.options, "x") }}
     coalesce(p.support_count, 0) as f11,
     x.support_count - coalesce(p.support_count, 0) as f10,
     y.support_count - coalesce(p.support_count, 0) as f01,
     x.n - x.support_count - y.support_count + coalesce(p.support_count, 0) as f00
-from {{ sqlassoc.stored(run, "itemset_data") }} as x
-join {{ sqlassoc.stored(run, "itemset_data") }} as y on y.segment = x.segment and y.length = 1 and {{ condition }}
-left join {{ sqlassoc.stored(run, "pair_data") }} as p on p.a = greatest(x.id, y.id) and p.b = least(x.id, y.id)
+from {{ run.tables.itemset_data }} as x
+join {{ run.tables.itemset_data }} as y on y.segment = x.segment and y.length = 1 and {{ condition }}
+left join {{ run.tables.pair_data }} as p on p.a = greatest(x.id, y.id) and p.b = least(x.id, y.id)
 where x.length = 1
 {%- if run.options.hierarchy %}{% for lower, higher in [("x", "y"), ("y", "x")] %}
-    and not exists (select 1 from {{ sqlassoc.stored(run, "ancestor_data") }} where item = {{ sqlassoc.only(lower ~ ".items") }} and ancestor = {{ sqlassoc.only(higher ~ ".items") }})
+    and not exists (select 1 from {{ run.tables.ancestor_data }}
+        where item = {{ sqlassoc.only(lower ~ ".items") }} and ancestor = {{ sqlassoc.only(higher ~ ".items") }})
 {%- endfor %}{% endif %})
 {%- endmacro %}
 
 {% macro pairs_view(run) -%}
 {%- set x, y = sqlassoc.only("x.items"), sqlassoc.only("y.items") -%}
-{%- set first = sqlassoc.dialect("by_code_point", x) if run.item_is_text else x -%}
-{{ sqlassoc.with_measures(
-    sqlassoc.pair_tables(run, x ~ " as item_a, " ~ y ~ " as item_b", first ~ " < " ~ y),
-    run.by + ["item_a", "item_b", "f11", "f10", "f01", "f00"], ["lift", "phi", "cosine", "fisher_p_negative"]) }}
+{%- set is_ordered = sqlassoc.sortable_item(run.item, x) ~ " < " ~ y -%}
+{%- set tables = sqlassoc.pair_tables(run, x ~ " as item_a, " ~ y ~ " as item_b", is_ordered) -%}
+{%- set columns = sqlassoc.segment_columns(run.options) + ["item_a", "item_b", "f11", "f10", "f01", "f00"] -%}
+{{ sqlassoc.with_measures(tables, columns, ["lift", "phi", "cosine", "fisher_p_negative"]) }}
 {%- endmacro %}
 
 {# Negating a side swaps the rows or the columns of the table. #}
 {% macro negative_rules_view(run) -%}
 {%- set cells = ["f11", "f10", "f01", "f00"] -%}
 {%- set tables -%}
-(select negated.*{% for key in run.by_keys %}, totals.{{ key }}{% endfor %}
+(select {{ sqlassoc.stored_segment(run.options, "totals") }}negated.*
 from (
     select antecedent, consequent, segment, antecedent_negated, consequent_negated
     {%- for cell in cells %},
@@ -44,14 +45,15 @@ from (
     ) as plain
     cross join (values (false, true), (true, false), (true, true)) as forms (antecedent_negated, consequent_negated)
 ) as negated (antecedent, consequent, segment, antecedent_negated, consequent_negated, f11, f10, f01, f00)
-join {{ sqlassoc.stored(run, "total_data") }} as totals on totals.segment = negated.segment
-where f11 >= totals.min_count and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence
+join {{ run.tables.total_data }} as totals on totals.segment = negated.segment
+where f11 >= totals.min_count
+    and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence
 {%- for side in ["antecedent", "consequent"] if run.options[side] %}
     and {{ sqlassoc.dialect("holds_any", side, "(select array_agg(item) from "
-        ~ sqlassoc.stored_items(sqlassoc.stored(run, "itemset_data")) ~ " as items where "
-        ~ sqlassoc.is_named(run, run.options[side]) ~ ")") }}
+        ~ sqlassoc.stored_items(run.tables.itemset_data) ~ " as items where "
+        ~ sqlassoc.is_named(run.item, run.options[side]) ~ ")") }}
 {%- endfor %})
 {%- endset -%}
-{{ sqlassoc.with_measures(tables, run.by + ["antecedent", "consequent", "antecedent_negated", "consequent_negated"] + cells,
-    sqlassoc.rule_measures().split()) }}
+{%- set columns = sqlassoc.rule_key(run) + ["antecedent_negated", "consequent_negated"] + cells -%}
+{{ sqlassoc.with_measures(tables, columns, sqlassoc.rule_measures()) }}
 {%- endmacro %}

@@ -1,53 +1,65 @@
-{# Hands the caller each relation of a run, tables first. It is named `<name>_<suffix>`. A table's
-   rows are in run.stored, and `rows` names the macro that yields a view's. Views read only the tables, never each other.
-   One that `needs` an option is there only with it. One that is `on_request` is made when
-   run.requested has its suffix, and then stays through later runs. #}
-{% macro rules_relations() -%}
-{{ caller({"suffix": "total_data", "kind": "table"}) }}
-{{ caller({"suffix": "itemset_data", "kind": "table",
-    "indexes": {"id": "unique", "items": "hash"}}) }}
-{{ caller({"suffix": "rule_data", "kind": "table", "indexes": {"antecedent_id": "btree"}}) }}
-{{ caller({"suffix": "test_data", "kind": "table"}) }}
-{{ caller({"suffix": "pair_data", "kind": "table", "needs": "negative"}) }}
-{{ caller({"suffix": "ancestor_data", "kind": "table", "needs": "hierarchy"}) }}
-{{ caller({"suffix": "adjusted", "kind": "table", "needs": "adjusts"}) }}
-{{ caller({"suffix": "changes", "kind": "view", "rows": "changes_view", "needs": "based_on"}) }}
-{{ caller({"suffix": "rule_items", "kind": "view", "rows": "rule_items_view"}) }}
-{{ caller({"suffix": "itemsets", "kind": "view", "rows": "itemsets_view"}) }}
-{{ caller({"suffix": "contingency", "kind": "view", "rows": "contingency_view"}) }}
-{{ caller({"suffix": "rules", "kind": "view", "rows": "rules_view"}) }}
-{{ caller({"suffix": "", "kind": "view", "rows": "rules_view", "on_request": true}) }} {#- a dbt model #}
-{{ caller({"suffix": "lift", "kind": "view", "rows": "one_measure_view", "arguments": ["lift"]}) }}
-{{ caller({"suffix": "phi", "kind": "view", "rows": "one_measure_view", "arguments": ["phi"]}) }}
-{{ caller({"suffix": "is", "kind": "view", "rows": "one_measure_view", "arguments": ["cosine"]}) }}
-{{ caller({"suffix": "measures", "kind": "view", "rows": "measures_view"}) }}
-{{ caller({"suffix": "significance", "kind": "view", "rows": "significance_view"}) }}
-{{ caller({"suffix": "pairs", "kind": "view", "rows": "pairs_view", "needs": "negative"}) }}
-{{ caller({"suffix": "negative_rules", "kind": "view", "rows": "negative_rules_view", "needs": "negative"}) }}
-{{ caller({"suffix": "agreement", "kind": "view", "rows": "agreement_view", "on_request": true}) }}
-{{ caller({"suffix": "pruning", "kind": "view", "rows": "pruning_view", "needs": "negative", "on_request": true}) }}
-{%- endmacro %}
+{# Returns the relations of a kind of run, tables first. Each is named `<name>_<suffix>`. #}
+{% macro relations_of(kind) %}
+    {% set table, view = sqlassoc.table_entry, sqlassoc.view_entry %}
+    {% if kind == "crosstab" %}{% do return([table("cells"), table("summary")]) %}{% endif %}
+    {% if kind == "recommendations" %}{% do return([table("")]) %}{% endif %}
+    {% set rules = ["rule_data", "itemset_data"] %}
+    {% set pairs = ["itemset_data", "pair_data", "ancestor_data"] %}
+    {% do return([
+        table("total_data"),
+        table("itemset_data", indexes={"id": "unique", "items": "hash"}),
+        table("rule_data", indexes={"antecedent_id": "btree"}),
+        table("test_data"),
+        table("pair_data", needs="negative"),
+        table("ancestor_data", needs="hierarchy"),
+        table("adjusted", needs="adjusts"),
+        view("changes", "changes_view", rules, needs="based_on"),
+        view("rule_items", "rule_items_view", rules),
+        view("itemsets", "itemsets_view", ["itemset_data"]),
+        view("contingency", "contingency_view", rules),
+        view("rules", "rules_view", rules),
+        view("", "rules_view", rules, on_request=true),
+        view("lift", "one_measure_view", rules, arguments=["lift"]),
+        view("phi", "one_measure_view", rules, arguments=["phi"]),
+        view("is", "one_measure_view", rules, arguments=["cosine"]),
+        view("measures", "measures_view", rules + ["total_data"]),
+        view("significance", "significance_view", rules + ["total_data", "test_data"]),
+        view("pairs", "pairs_view", pairs, needs="negative"),
+        view("negative_rules", "negative_rules_view", pairs + ["rule_data", "total_data"], needs="negative"),
+        view("agreement", "agreement_view", rules + ["total_data"], on_request=true),
+        view("pruning", "pruning_view", pairs + ["total_data"], needs="negative", on_request=true),
+    ]) %}
+{% endmacro %}
 
-{% macro crosstab_relations() -%}
-{{ caller({"suffix": "cells", "kind": "table"}) }}
-{{ caller({"suffix": "summary", "kind": "table"}) }}
-{%- endmacro %}
+{# A table's rows are in the job's results. One that `needs` an option is there only with it. #}
+{% macro table_entry(suffix, needs=none, indexes={}) %}
+    {% do return({
+        "suffix": suffix, "kind": "table", "needs": needs, "indexes": indexes, "arguments": [], "on_request": false,
+    }) %}
+{% endmacro %}
 
-{% macro recommendations_relations() -%}
-{{ caller({"suffix": "", "kind": "table"}) }}
-{%- endmacro %}
+{# `rows` names the macro that yields a view's query, given the run and the `arguments`. It is given only the tables
+   that it `reads`, and reads no other view. One that is `on_request` is made when a job asks for it, and then stays
+   through later runs. The one without a suffix is a dbt model's own. #}
+{% macro view_entry(suffix, rows, reads, needs=none, arguments=[], on_request=false) %}
+    {% do return({
+        "suffix": suffix, "kind": "view", "rows": rows, "reads": reads, "needs": needs, "arguments": arguments,
+        "on_request": on_request,
+    }) %}
+{% endmacro %}
 
-{# Yields how to name one of a run's tables: in its own views, from elsewhere, or within one query. #}
-{% macro stored(run, suffix) -%}
-{%- set name = run.options.name ~ "_" ~ suffix -%}
-{{ run.inline_tables[suffix] if "inline_tables" in run
-    else sqlassoc.relation(run, name) if "is_elsewhere" in run else sqlassoc.dialect("neighbour", run, name) }}
-{%- endmacro %}
+{# Returns the entries that a run's options allow. #}
+{% macro possible_relations(kind, options) %}
+    {% set possible = [] %}
+    {% for relation in sqlassoc.relations_of(kind) if not relation.needs or options.get(relation.needs) %}
+        {% do possible.append(relation) %}
+    {% endfor %}
+    {% do return(possible) %}
+{% endmacro %}
 
-{# Yields the views' columns, other than the measures. #}
-{% macro view_columns() -%}
-items labels length is_closed is_maximal is_generator antecedent consequent f11 f10 f01 f00 n correlation rule rule_id side item
-antecedent_labels consequent_labels antecedent_value consequent_value p_bonferroni p_holm p_bh is_productive item_a item_b
-antecedent_negated consequent_negated min_count measure_a measure_b n_rules spearman n_pairs n_removed share_removed
-mh_odds_ratio mh_p is_reversed rank score
+{% macro relation_name(run_name, suffix) %}{{ run_name }}{{ "_" ~ suffix if suffix }}{% endmacro %}
+
+{# Yields the query of a view. #}
+{% macro view_rows(run, view) -%}
+{{ sqlassoc[view.rows](run, *view.arguments) }}
 {%- endmacro %}

@@ -18,7 +18,7 @@ from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
 
-PROPERTY = click.Choice([entry["name"] for entry in common_macros().entries("properties")])
+PROPERTY = click.Choice([entry["name"] for entry in common_macros().properties()])
 SIDE: dict[str, Any] = {"multiple": True, "required": True, "metavar": "ITEM"}
 
 output_flag = click.option(
@@ -55,7 +55,7 @@ def main() -> None:
 
 @main.command()
 @click.argument("places", nargs=-1, required=True, metavar="[DB] SOURCE")
-@option_flags("options")
+@option_flags("mining_options")
 @output_flag
 @show_sql_flag
 def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
@@ -201,7 +201,7 @@ def measures(names: list[str], has: list[str], lacks: list[str]) -> None:
     """List the measures, or describe those whose name or alias holds one of NAMES."""
     found = [
         measure
-        for measure in common_macros().entries("described_measures")
+        for measure in common_macros().described_measures()
         if all(measure[p] for p in has) and all(measure[p] is False for p in lacks)
         if not names
         or any(n.lower() in f"{measure['name']} {measure['aliases'] or ''}".lower() for n in names)

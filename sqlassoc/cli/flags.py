@@ -7,8 +7,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from sqlassoc.macros import common_macros
-from sqlassoc.options import Function
+from sqlassoc.options import Function, declared_options
 
 
 def _number(text: str) -> int | float | str | None:
@@ -54,8 +53,7 @@ _BY_KIND: dict[str, dict[str, Any]] = {
 
 
 def option_flags(declarations: str, takes_files: bool = True) -> Callable[[Function], Function]:
-    names = [declarations, "file_options"] if takes_files else [declarations]
-    declared = [option for name in names for option in common_macros().entries(name)]
+    declared = declared_options(declarations, takes_files)
 
     def decorate(command: Function) -> Function:
         for option in reversed(declared):

@@ -6,11 +6,11 @@ from concurrent.futures import Executor, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import Any, Self
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, quoted_name
 
 from sqlassoc.engines.duckdb_dialect import wrap
 from sqlassoc.errors import ConflictError, DatabaseError, Error
-from sqlassoc.macros import State
+from sqlassoc.records import Db, Place
 from sqlassoc.session import DriverSession, Result
 
 _FILLS_A_TABLE = re.compile(r"\s*create (temp |or replace )?table ")
@@ -29,7 +29,7 @@ class DuckDBSession(DriverSession):
         query = self.macros.dialect("transaction_id")
         first, second = (self.rows("check for a transaction", query) for _ in range(2))
         self._joins = first == second
-        shield: State = {"session": self, "settings": {}}
+        shield = self.db()
         self.macros.dialect("keep_identifier_case", shield)
         if self._joins:
             self.macros.dialect("forgive_syntax_errors", shield)
@@ -38,14 +38,15 @@ class DuckDBSession(DriverSession):
         except DatabaseError as error:
             if self._joins and not self._attempt(lambda: self.execute("go on", query)):
                 raise DatabaseError(
-                    f"{error}\nDuckDB has aborted the transaction that you had open. Roll it back."
+                    f"{error}\nDuckDB has aborted the transaction that you had open. Roll it back.",
+                    error.statement,
                 ) from None
             raise
         finally:
             self._attempt(lambda: self.macros.restore_settings(shield))
 
     @contextmanager
-    def transaction(self, run: State) -> Iterator[None]:
+    def transaction(self, db: Db) -> Iterator[None]:
         if not self._joins:
             self.execute("begin", "begin")
         try:
@@ -55,11 +56,14 @@ class DuckDBSession(DriverSession):
         except BaseException:
             # There are no savepoints, and settings do not roll back.
             if self._joins:
-                self._attempt(lambda: self.macros.discard(run, run["work_tables"]))
+                self._attempt(lambda: self.macros.discard(db, db["work_tables"]))
             else:
                 self._attempt(lambda: self.execute("roll back", "rollback"))
-            self._attempt(lambda: self.macros.restore_settings(run))
+            self._attempt(lambda: self.macros.restore_settings(db))
             raise
+
+    def sqlalchemy_schema(self, place: Place) -> str:
+        return quoted_name(place["namespace"], quote=False)  # it has two parts, quoted already
 
     def _send(self, cursor: Any, sql: str, **options: Any) -> Result:
         if not _FILLS_A_TABLE.match(sql):

@@ -8,7 +8,7 @@ from typing import Any, Self
 from sqlalchemy import Connection
 
 from sqlassoc.errors import ConflictError, DatabaseError, Error, OptionError
-from sqlassoc.macros import State
+from sqlassoc.records import Db
 from sqlassoc.session import DriverSession, Result
 
 _IDLE = 0  # libpq's PQTRANS_IDLE
@@ -46,7 +46,7 @@ class PostgresSession(DriverSession):
             self.connection.in_transaction() and not driver.autocommit
         )
         if self._joins:
-            with self.transaction({}):  # so that a failed check does not abort theirs
+            with self.transaction(self.db()):  # so that a failed check does not abort theirs
                 yield self
             return
         was_autocommit, was_begun = driver.autocommit, self.connection.in_transaction()
@@ -68,7 +68,7 @@ class PostgresSession(DriverSession):
             cause = f"the connection's encoding has no {error.object[error.start]!r}"
         except UnicodeDecodeError:
             cause = _MISENCODED
-        raise self._encoding_error(step, cause)
+        raise DatabaseError(str(self._encoding_error(step, cause)), sql)
 
     def _encoding_error(self, step: str, cause: str) -> DatabaseError:
         server = self._driver.info.parameter_status("server_encoding")
@@ -111,11 +111,11 @@ class PostgresSession(DriverSession):
         return super()._explain(step, message)
 
     @contextmanager
-    def transaction(self, run: State) -> Iterator[None]:
+    def transaction(self, db: Db) -> Iterator[None]:
         begin, commit, roll_back = (
             ("savepoint sqlassoc", "release sqlassoc", "rollback to sqlassoc; release sqlassoc")
             if self._joins
-            else (self._begin(run), "commit", "rollback")
+            else (self._begin(db), "commit", "rollback")
         )
         self.execute("begin", begin)
         try:
@@ -126,11 +126,9 @@ class PostgresSession(DriverSession):
             raise
         self.execute("commit", commit)
 
-    def _begin(self, run: State) -> str:
-        state = run | {"session": self}
-        return self.macros.dialect(
-            "begin", state, self._isolation, self.is_read_only, self._is_deferrable
-        )
+    def _begin(self, db: Db) -> str:
+        modes = self._isolation, self.is_read_only, self._is_deferrable
+        return str(self.macros.dialect("begin", db, *modes))
 
 
 def check_driver(driver: str) -> None:

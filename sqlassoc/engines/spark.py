@@ -17,12 +17,13 @@ from pyspark.sql import SparkSession
 from sqlassoc.engines.spark_store.objects import Objects
 from sqlassoc.engines.spark_store.publishing import Store, current_generation
 from sqlassoc.errors import DatabaseError, Error
-from sqlassoc.macros import State
+from sqlassoc.records import Db
 from sqlassoc.session import Result, Session
 
 
 class SparkSqlSession(Session):
     engine = "spark"
+    takes_files = False
     errors = (PySparkException, Py4JError)
 
     def __init__(self, spark: SparkSession) -> None:
@@ -31,14 +32,21 @@ class SparkSqlSession(Session):
         self.objects = Objects(self)
         self._store: Store | None = None
 
-    def generation(self, run: State, name: str) -> str:
+    @property
+    def store(self) -> Store:
+        assert self._store, "only a transaction stores anything"
+        return self._store
+
+    @property
+    def token(self) -> str:
+        """What sets this call's tables apart from those of others."""
+        return self.store.leases.token
+
+    def generation(self, db: Db, name: str) -> str:
         """Give a run's generation. Inside a transaction its tables stay until the end."""
-        return self._store.pin(name) if self._store else current_generation(self, run, name)
+        return self._store.pin(name) if self._store else current_generation(self, db, name)
 
     def _fetch(self, sql: str) -> Result:
-        if self._store and sql.startswith("lock "):  # see spark__lock
-            self._store.lock(sql.removeprefix("lock "))
-            return Result([], [])
         with _unlogged():
             frame = self._spark.sql(sql)
             is_query = not sql.startswith(("create", "alter", "drop"))
@@ -50,10 +58,9 @@ class SparkSqlSession(Session):
         return re.split(r";\n|\n+(== SQL|JVM stack|\tat |Driver stack)", text.strip())[0].strip()
 
     @contextmanager
-    def transaction(self, run: State) -> Iterator[None]:
+    def transaction(self, db: Db) -> Iterator[None]:
         """There is none, so a failure puts back the views that were changed."""
-        store = self._store = Store(self, run)
-        run.update(store=store, token=store.leases.token)
+        store = self._store = Store(self, db)
         self._spark.addTag(self._tag)
         try:
             yield
@@ -64,7 +71,7 @@ class SparkSqlSession(Session):
             # A view that cannot be put back may read the new tables, so then they stay.
             with suppress(Error):
                 store.views.undo()
-                self.macros.discard(run, run["work_tables"])
+                self.macros.discard(db, db["work_tables"])
             raise
         finally:
             self._store = None

@@ -47,9 +47,7 @@ def check_replaceable(session: Session, run: "Run", path: Path) -> None:
         return
     databases = session.rows("find the database's file", session.macros.dialect("database_files"))
     # The name may have been mined again, from another file, since the run was loaded.
-    records = session.rows(
-        "read the catalogue", session.macros.catalogue_rows(run._place, run.name)
-    )
+    records = session.macros.run_records(session.db(run._place), run.name)
     sources = [(record["source"], json.loads(record["options"])) for record in records]
     if not path.is_file():
         what = "not a plain file"

@@ -32,6 +32,10 @@ def is_path(source: object) -> bool:
     return bool(looks_like_one and paths_of(source))
 
 
+def has_file_ending(name: str) -> bool:
+    return bool(_SUFFIX.search(name))
+
+
 def paths_of(pattern: str) -> list[str]:
     pattern = os.path.expanduser(pattern)
     return (

@@ -10,7 +10,7 @@ from sqlassoc.errors import OptionError
 from sqlassoc.files import workbook
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.files.reading import column_types
-from sqlassoc.macros import State
+from sqlassoc.records import Place
 from sqlassoc.session import Session
 
 if TYPE_CHECKING:
@@ -52,18 +52,17 @@ def save_rules(session: Session, run: "Run", view: str, path: Path) -> None:
 
 
 def _bring_over(
-    session: Session, duck: Session, place: State, view: str, scratch: Path, is_flat: bool
+    session: Session, duck: Session, place: Place, view: str, scratch: Path, is_flat: bool
 ) -> str:
     """Copy another engine's rules to a scratch file. Returns the query that reads them in DuckDB."""
-    run = place | {"session": session, "settings": {}, "work_tables": []}
-    relation = session.macros.relation(run, view)
-    columns: list[State] = []
-    with session.transaction(run), scratch.open("w", encoding="utf-8") as file:
-        session.macros.dialect("describe_export", run, relation, columns)
+    db = session.db(place)
+    relation = session.macros.relation(db, view)
+    with session.transaction(db), scratch.open("w", encoding="utf-8") as file:
+        columns = session.macros.dialect("describe_export", db, relation)
         lines = _values(session, session.macros.exported_lines(relation, columns))
         file.writelines(f"{line}\n" for line in lines)
-    duck.macros.settle_decimals({"session": duck}, str(scratch), columns, is_flat)
-    return duck.macros.imported_rules(str(scratch), columns)
+    columns = duck.macros.with_decimals_settled(duck.db(), str(scratch), columns, is_flat)
+    return str(duck.macros.imported_rules(str(scratch), columns))
 
 
 def _values(session: Session, query: str) -> Iterator[str]:

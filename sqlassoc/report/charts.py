@@ -10,7 +10,7 @@ import altair as alt
 BLUE, ORANGE, GREY, INK = "#2166ac", "#c2570c", "#d5d9de", "#1d2733"
 NETWORK_ITEMS = 24
 SIGNED = [-1, -0.5, 0, 0.5, 1]
-FAR = 1e99  # stands for Infinity, which JSON lacks
+FAR = 1e99  # stands for Infinity, which the scales cannot take
 
 
 def _chart(data: str) -> alt.Chart:
@@ -62,6 +62,7 @@ def scatter() -> Any:
         .transform_filter("datum.support > 0")
         # By fifths, as a few extreme values would leave all others one colour.
         .transform_calculate(is_known="isValid(datum.value)")
+        .transform_calculate(value=f"datum.is_known ? clamp(+datum.value, -{FAR}, {FAR}) : null")
         .transform_window(below="cume_dist()", sort=[{"field": "value"}], groupby=["is_known"])
         .transform_calculate(fifth="datum.is_known ? ceil(5 * datum.below) : 0")
         .transform_joinaggregate(low="min(value)", high="max(value)", groupby=["fifth"])

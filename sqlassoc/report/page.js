@@ -2,13 +2,11 @@
 const $ = (id) => document.getElementById(id);
 const data = JSON.parse($("data").textContent);
 const columnOf = new Map(data.measures.map((name, column) => [name, column]));
-const PLOTTED = ["support_count", "support", "confidence", "lift", "phi"];
 const TITLES = new Map([["support_count", "Baskets"], ["confidence", "Confidence"], ["lift", "Lift"], ["phi", "Phi"], ["cosine", "IS"]]);
 const PAGE = 12, ERRORS_ONLY = 1;
 
 const rules = data.rules.map((rule, place) => {
-  const segment = data.segment_names[rule.segment], names = [...rule.left, ...rule.right];
-  const text = `${segment ? segment + ": " : ""}${rule.left.join(", ")} → ${rule.right.join(", ")}`;
+  const { rule: text, names } = rule.point;
   return { ...rule, place, text, names, folded: names.map((name) => name.toLowerCase()) };
 });
 const state = { limits: new Map(), items: [], area: null, sort: "phi", isAscending: false, length: PAGE };
@@ -16,7 +14,7 @@ const views = {};
 
 function measure(rule, name) {
   const value = rule.values[columnOf.get(name)];
-  return value === null || value === "NaN" ? null : Number(value);
+  return value === null ? null : Number(value);
 }
 
 function written(value, name) {
@@ -88,11 +86,7 @@ function feed(kind, name, rows) {
 }
 
 function point(rule) {
-  const value = measure(rule, $("colour").value);
-  return {
-    ...Object.fromEntries(PLOTTED.map((name) => [name, measure(rule, name)])),
-    place: rule.place, rule: rule.text, names: rule.names, value: value && Math.min(Math.max(value, -data.far), data.far),
-  };
+  return { ...rule.point, place: rule.place, value: measure(rule, $("colour").value) };
 }
 
 function drawPairs(found) {
@@ -118,12 +112,11 @@ async function open(rule) {
   for (const table of ["observed", "expected"]) {
     const digits = { minimumFractionDigits: table === "expected" ? 1 : 0 };
     $(table).querySelectorAll("td").forEach((cell, place) => (cell.textContent = rule[table][place].toLocaleString("en", digits)));
-    for (const side of ["left", "right"]) $(table).querySelector(`.${side}`).textContent = `with ${rule[side].join(", ")}`;
+    for (const side of ["left", "right"]) $(table).querySelector(`.${side}`).textContent = `with ${rule.tiles[side]}`;
   }
   ["lift", "phi", "cosine"].forEach((name, place) => ($("three").querySelectorAll("dd")[place].textContent = written(measure(rule, name), name)));
   $("one-rule").showModal();
-  const [f11, f10, f01, f00] = rule.observed;
-  await embed("mosaic", { rule: [{ f11, f10, f01, f00, left: rule.left.join(", "), right: rule.right.join(", ") }] });
+  await embed("mosaic", { rule: [{ ...rule.tiles }] });
 }
 
 async function embed(kind, datasets) {

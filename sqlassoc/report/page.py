@@ -1,7 +1,6 @@
 """Writes the report: page.html with its style, script, charts and data inside it."""
 
 import json
-import math
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,6 +12,7 @@ from sqlassoc.errors import OptionError
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.macros import common_macros
 from sqlassoc.report import charts, words
+from sqlassoc.report.chart_rows import json_number, point, tiles
 from sqlassoc.report.reader import Reader, ShownRule, strongest_first, varied
 
 if TYPE_CHECKING:
@@ -59,7 +59,7 @@ def _contents(reader: Reader) -> dict[str, Any]:
     holdout, held_out = reader.holdout()
     data = {
         "pairs": {number: reader.heatmap(number) for number in reader.segments},
-        "density": reader.density() if len(rules) < run["n_rules"] else [],
+        "density": reader.density() if len(rules) < run["record"]["n_rules"] else [],
         "segments": reader.across_segments(),
         "holdout": held_out,
         "agreement": reader.agreement(),
@@ -67,7 +67,11 @@ def _contents(reader: Reader) -> dict[str, Any]:
     kinds = [kind for kind in charts.KINDS if data.get(kind, True)]
     measures = list(rules[0].measures) if rules else []
     return {
-        "run": run,
+        "options": run["options"],
+        "segment_rows": reader.segment_rows,
+        "scope": reader.scope,
+        "has_longer_rules": any(cell["length"] > reader.scope.length for cell in reader.survey),
+        "high_confidence": common_macros().high_confidence(),
         "record": run["record"],
         "notes": json.loads(run["record"]["notes"]),
         "segments": reader.segments,
@@ -84,10 +88,9 @@ def _contents(reader: Reader) -> dict[str, Any]:
             "rules": [_as_json(rule) for rule in rules],
             "measures": measures,
             "lower_is_stronger": [
-                m["name"] for m in common_macros().entries("measures") if "lower_is_stronger" in m
+                m["name"] for m in common_macros().measures() if "lower_is_stronger" in m
             ],
             "segment_names": reader.segments,
-            "far": charts.FAR,
             "charts": {kind: charts.draw(kind, "container", data).to_dict() for kind in kinds},
         },
     }
@@ -106,19 +109,12 @@ def _within_budget(rules: list[ShownRule]) -> Iterator[ShownRule]:
 def _as_json(rule: ShownRule) -> dict[str, Any]:
     told = rule.explanation
     return {
-        "left": told.antecedent,
-        "right": told.consequent,
+        "point": point(rule),
+        "tiles": tiles(told),
         "segment": rule.row["segment"],
         "sound": rule.is_sound,
         "observed": told.observed,
         "expected": [round(count, 1) for count in told.expected],
         "texts": [told.sentence, told.evidence, told.reading, told.sql],
-        "values": [_short(value) for value in rule.measures.values()],
+        "values": [json_number(value) for value in rule.measures.values()],
     }
-
-
-def _short(value: float | None) -> float | str | None:
-    """Six digits. JSON has no Infinity, so that is text."""
-    if value is None or isinstance(value, int):
-        return value
-    return float(f"{value:.6g}") if math.isfinite(value) else json.dumps(value)

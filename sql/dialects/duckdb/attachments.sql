@@ -1,27 +1,25 @@
-{# What people have attached to our relations on DuckDB. stages/attachments.sql describes the rows. #}
+{# What people have attached to our relations on DuckDB. store/attachments.sql describes the rows. #}
 
-{# Adds to `attachments` what the results' actions would lose. Here even a refill makes the table anew. #}
-{% macro duckdb__read_attachments(run, results, attachments) -%}
-{%- set names = [] -%}
-{%- for result in results if result.kind == "table" or result.action != "keep" -%}
-    {%- do names.append(result.name) -%}
-{%- endfor -%}
-{%- if names -%}
-    {%- set version = sqlassoc.fetch_rows(run, "read the version", "select version() as name")[0].name -%}
-    {%- set query = sqlassoc.duckdb__attachments(run, names, has_triggers=not version.startswith("v1.")) -%}
-    {%- do attachments.extend(sqlassoc.fetch_rows(run, "read what is attached", query)) -%}
-{%- endif -%}
-{%- endmacro %}
+{# Returns what the actions on some relations would lose. Here even a refill makes the table anew. #}
+{% macro duckdb__attachments(db, relations, has_new_segments) %}
+    {% set names = [] %}
+    {% for relation in relations if relation.kind == "table" or relation.action != "keep" %}
+        {% do names.append(relation.name) %}
+    {% endfor %}
+    {% if not names %}{% do return([]) %}{% endif %}
+    {% set query = sqlassoc.duckdb__attached_to(db, names, has_triggers=not sqlassoc.duckdb__is_version_1(db)) %}
+    {% do return(sqlassoc.fetch_rows(db, "read what is attached", query)) %}
+{% endmacro %}
 
 {# Indexes take the last turns, since a table that has one cannot be altered. A trigger's text names its
    tables without their database, so it cannot be run again safely. #}
-{% macro duckdb__attachments(run, names, has_triggers) -%}
-{%- set namespace = sqlassoc.literal(run.namespace ~ ".") -%}
+{% macro duckdb__attached_to(db, names, has_triggers) -%}
+{%- set namespace = sqlassoc.literal(db.namespace ~ ".") -%}
 {%- set table = namespace ~ " || " ~ sqlassoc.duckdb__quoted("table_name") -%}
 {%- set column = sqlassoc.duckdb__quoted("column_name") -%}
 {%- set index = sqlassoc.duckdb__quoted("index_name") -%}
 {%- set remark = "' is ''' || replace(comment, '''', '''''') || ''''" -%}
-{%- set is_ours = sqlassoc.duckdb__is_among(run, "table_name", names) -%}
+{%- set is_ours = sqlassoc.duckdb__is_among(db, "table_name", names) -%}
 with columns as (select * from duckdb_columns() where {{ is_ours }}),
 indexes as (select * from duckdb_indexes() where {{ is_ours }}),
 attachments (relation, what, column_name, statement, turn) as (

@@ -1,10 +1,5 @@
 {# DuckDB's forms of the expressions that counting needs. #}
 
-{# Adds to `settings` those that hold from a stage on: reading, counting, storing or ddl. #}
-{% macro duckdb__tuning(settings, stage) -%}
-{%- if stage == "reading" %}{% do settings.update(preserve_insertion_order="false") %}{% endif -%}
-{%- endmacro %}
-
 {% macro duckdb__length(list) -%}
 len({{ list }})
 {%- endmacro %}
@@ -50,38 +45,7 @@ list_concat(list_filter({{ array }}, lambda other: other < {{ collated }}), [{{ 
 cast({{ value }} as hugeint)
 {%- endmacro %}
 
-{% macro duckdb__counts_in_arrays() %}yes{% endmacro %}
-{% macro duckdb__counts_faster_in_order() %}yes{% endmacro %}
-
 {# Integers would be summed in 128 bits. A double is faster, and exact up to 2^53 baskets. #}
 {% macro duckdb__total(count) -%}
 sum(cast({{ count }} as double))
-{%- endmacro %}
-
-{# One thread scans each 122,880 rows of a table, but a materialized query is shared out finely. #}
-{% macro duckdb__spread(relation, n_rows) -%}
-{%- if 4000 < n_rows < 700000 -%}(with spread as materialized (from {{ relation }}) from spread)
-{%- else -%}{{ relation }}
-{%- endif -%}
-{%- endmacro %}
-
-{# Adds to `settings` those for the options memory_limit and threads. They hold for a whole
-   database, so one that the caller opened keeps its own. #}
-{% macro duckdb__resource_limits(run, settings) -%}
-{%- for name in ["memory_limit", "threads"] if run.options[name] is not none -%}
-    {%- if not run.get("owns_database") -%}
-        {%- do run.setdefault("ignored", {}).update({name: run.options[name] | string}) -%}
-    {%- elif sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting(name))[0].is_locked -%}
-        {%- do sqlassoc.fail("option", name ~ " cannot be applied, as db has lock_configuration set."
-            ~ " Leave it out, or set it before the configuration is locked.") -%}
-    {%- else -%}
-        {%- do settings.update({name: run.options[name] | string}) -%}
-    {%- endif -%}
-{%- endfor -%}
-{%- endmacro %}
-
-{# Yields how many source rows to gather into baskets at once: that aggregate cannot spill to disk. #}
-{% macro duckdb__rows_at_once(run) -%}
-{%- set limit = sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting("memory_limit"))[0].value -%}
-{{ [(sqlassoc.size_in_bytes(limit) or 10 ** 12) | int // 100, 25000000] | min }}
 {%- endmacro %}

@@ -18,3 +18,9 @@ where (lower(database_name), lower(schema_name), lower(view_name))
 
 {# Opens the transaction of a build, where the adapter may not. #}
 {% macro duckdb__begin_build() %}{% endmacro %}
+
+{# Yields the `schema` of a model's run. #}
+{% macro duckdb__model_schema(database, schema) %}{{ database }}.{{ schema }}{% endmacro %}
+
+{# Whether there is a lock under which parallel models can set up the catalogue themselves. #}
+{% macro duckdb__locks_catalogue() %}{% do return(false) %}{% endmacro %}

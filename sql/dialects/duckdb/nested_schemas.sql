@@ -19,7 +19,7 @@ select oid, database_name, path from paths where is_nested
 {%- endmacro %}
 
 {# `schema` is an expression. #}
-{% macro duckdb__check_schema_is_not_nested(run, schema) -%}
+{% macro duckdb__check_schema_is_not_nested(db, schema) -%}
 {%- set query -%}
 select path from ({{ sqlassoc.duckdb__nested_schemas() }})
 where lower({{ schema }}) = lower(database_name || '.' || path)
@@ -27,14 +27,14 @@ where lower({{ schema }}) = lower(database_name || '.' || path)
 except
 select schema_name from duckdb_schemas()
 {%- endset -%}
-{%- for nested in sqlassoc.fetch_rows(run, "look for nested schemas", query) -%}
+{%- for nested in sqlassoc.fetch_rows(db, "look for nested schemas", query) -%}
     {%- do sqlassoc.fail("option", sqlassoc.shown(nested.path) ~ " is a nested schema, where sqlassoc cannot keep"
         ~ " results. Set schema to one at the top level, such as 'main'.") -%}
 {%- endfor -%}
 {%- endmacro %}
 
 {# A bare name means a table of the current schema, if that has one. #}
-{% macro duckdb__check_table_is_in_reach(run, name) -%}
+{% macro duckdb__check_table_is_in_reach(db, name) -%}
 {%- set query -%}
 select path
 from ({{ sqlassoc.duckdb__nested_schemas() }}) as nested
@@ -47,7 +47,7 @@ where lower({{ sqlassoc.literal(name | replace('"', "")) }}) in (
     lower(path || '.' || name), lower(nested.database_name || '.' || path || '.' || name),
     case when (nested.database_name, path) = (current_database(), current_schema()) then lower(name) end)
 {%- endset -%}
-{%- for nested in sqlassoc.fetch_rows(run, "look for nested schemas", query) -%}
+{%- for nested in sqlassoc.fetch_rows(db, "look for nested schemas", query) -%}
     {%- do sqlassoc.fail("source", sqlassoc.shown(name) ~ " is in the nested schema " ~ sqlassoc.shown(nested.path)
         ~ ", where sqlassoc cannot read tables by name. Make a view of it in a schema at the top level.") -%}
 {%- endfor -%}

@@ -32,17 +32,16 @@ list_reduce(list_concat([{{ initial }}], cast({{ numbers }} as double[])), {{ fu
 {%- endmacro %}
 
 {# Fails on DuckDB 1.5 if the run's views are still those of the first release, which gave that third argument. #}
-{% macro duckdb__check_views_compute_right(run, name) -%}
-{%- set query -%}
+{% macro duckdb__check_views_compute_right(db, name) %}
+    {% set query -%}
 select view_name
 from duckdb_views()
-join ({{ sqlassoc.recorded_relations(run, name) }}) as recorded on relation = view_name
+join {{ sqlassoc.relation(db, "sqlassoc_relations") }} on relation = view_name and run = {{ sqlassoc.literal(name) }}
 where sql ilike '%list_reduce(cast(%'
-    and (database_name, schema_name) = ({{ sqlassoc.literals([run.database, run.schema]) }})
-{%- endset -%}
-{%- set version = sqlassoc.fetch_rows(run, "read the version", "select version() as name")[0].name -%}
-{%- if version.startswith("v1.") and sqlassoc.fetch_rows(run, "check the run's views", query) -%}
-    {%- do sqlassoc.fail("conflict", "The run " ~ sqlassoc.shown(name) ~ " is from an earlier release, whose exact"
-        ~ " tests DuckDB 1.5 computes wrongly. Mine it again, or read it with DuckDB 2.") -%}
-{%- endif -%}
-{%- endmacro %}
+    and (database_name, schema_name) = ({{ sqlassoc.literals([db.database, db.schema]) }})
+    {%- endset %}
+    {% if sqlassoc.duckdb__is_version_1(db) and sqlassoc.fetch_rows(db, "check the run's views", query) %}
+        {% do sqlassoc.fail("conflict", "The run " ~ sqlassoc.shown(name) ~ " is from an earlier release, whose exact"
+            ~ " tests DuckDB 1.5 computes wrongly. Mine it again, or read it with DuckDB 2.") %}
+    {% endif %}
+{% endmacro %}

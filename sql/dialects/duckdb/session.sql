@@ -1,10 +1,13 @@
 {# Where a DuckDB session puts results, and its settings and transactions. #}
 
-{# Yields where results go: (database, schema, schema_exists, needs_version).
-   `attached.schema` picks a database. #}
-{% macro duckdb__place(run, schema) -%}
-{%- set wanted = "coalesce(" ~ sqlassoc.schema_literal(run, schema) ~ ", current_schema())" -%}
-{%- do sqlassoc.duckdb__check_schema_is_not_nested(run, wanted) -%}
+{# Returns where results go: (database, schema, schema_exists, needs_version). `attached.schema` picks a database. #}
+{% macro duckdb__place(db, schema) %}
+    {% set wanted = "coalesce(" ~ sqlassoc.literal(schema) ~ ", current_schema())" %}
+    {% do sqlassoc.duckdb__check_schema_is_not_nested(db, wanted) %}
+    {% do return(sqlassoc.fetch_row(db, "find the schema", sqlassoc.duckdb__place_of(wanted))) %}
+{% endmacro %}
+
+{% macro duckdb__place_of(wanted) -%}
 with wanted as (select {{ wanted }} as name),
 placed as (
     select coalesce(database_name, current_database()) as "database",
@@ -48,24 +51,29 @@ reset {{ "session" if name not in ["memory_limit", "threads"] }} {{ name }}
 select txid_current() as id
 {%- endmacro %}
 
-{% macro duckdb__transaction_is_snapshot() %}yes{% endmacro %}
+{% macro duckdb__transaction_is_snapshot() %}{% do return(true) %}{% endmacro %}
 
 {# DuckDB 2 aborts a transaction even on a misspelt column, unless told not to. #}
-{% macro duckdb__forgive_syntax_errors(run) -%}
-{%- if sqlassoc.fetch_rows(run, "read setting", "select 1 from duckdb_settings()"
+{% macro duckdb__forgive_syntax_errors(db) -%}
+{%- if sqlassoc.fetch_rows(db, "read setting", "select 1 from duckdb_settings()"
     ~ " where name = 'default_transaction_invalidation_policy' and value like 'ALL%'") -%}
-    {%- do sqlassoc.change_settings(run, {"current_transaction_invalidation_policy": "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE"}) -%}
+    {%- set policy = "SYNTACTIC_ERRORS_DO_NOT_INVALIDATE" -%}
+    {%- do sqlassoc.change_settings(db, {"current_transaction_invalidation_policy": policy}) -%}
 {%- endif -%}
 {%- endmacro %}
 
 {# Our SQL is in lower case, and its columns are looked up by name, so upper case must not be forced on it. #}
-{% macro duckdb__keep_identifier_case(run) -%}
+{% macro duckdb__keep_identifier_case(db) -%}
 {%- set name = "preserve_identifier_case" -%}
-{%- set setting = sqlassoc.fetch_rows(run, "read setting", sqlassoc.duckdb__setting(name))[0] -%}
+{%- set setting = sqlassoc.current_setting(db, name) -%}
 {%- if setting.value == "uppercase" and setting.is_locked -%}
     {%- do sqlassoc.fail("option", "db has " ~ name ~ " set to 'uppercase' and its configuration locked,"
         ~ " but sqlassoc needs names in lower case. Change the setting before lock_configuration is set.") -%}
 {%- elif setting.value == "uppercase" -%}
-    {%- do sqlassoc.change_settings(run, {name: "preserve_case"}) -%}
+    {%- do sqlassoc.change_settings(db, {name: "preserve_case"}) -%}
 {%- endif -%}
 {%- endmacro %}
+
+{% macro duckdb__is_version_1(db) %}
+    {% do return(sqlassoc.fetch_row(db, "read the version", "select version() as name").name.startswith("v1.")) %}
+{% endmacro %}

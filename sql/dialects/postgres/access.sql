@@ -2,25 +2,26 @@
    relations only: after that, PostgreSQL would hand them back to roles that had them revoked. #}
 
 {# The options of a view that decide whose rights it reads with, and what it may give away. #}
-{% macro postgres__security_options() %}security_invoker security_barrier{% endmacro %}
+{% macro postgres__security_options() %}{% do return(["security_invoker", "security_barrier"]) %}{% endmacro %}
 
-{# Fills `access` with each relation's entry of `postgres__read_states`, and its `grants`. #}
-{% macro postgres__read_access(run, names, access) -%}
-{%- do sqlassoc.postgres__read_states(run, names, access) -%}
-{%- set grants = sqlassoc.fetch_rows(run, "read grants", sqlassoc.postgres__grants(run, names)) if names else [] -%}
-{%- for name, state in access.items() -%}
-    {%- do state.update(grants=grants | selectattr("relation", "eq", name) | list) -%}
-{%- endfor -%}
-{%- endmacro %}
+{# Returns each relation's entry of `postgres__states` with its `grants`, by name. #}
+{% macro postgres__access(db, names) %}
+    {% set states, access = sqlassoc.postgres__states(db, names), {} %}
+    {% set grants = sqlassoc.fetch_rows(db, "read grants", sqlassoc.postgres__grants(db, names)) if names else [] %}
+    {% for name, state in states.items() %}
+        {% do access.update({name: dict(state, grants=grants | selectattr("relation", "eq", name) | list)}) %}
+    {% endfor %}
+    {% do return(access) %}
+{% endmacro %}
 
 {# Yields (relation, column_name, privilege, grantee, is_grantable, delegate, may_be_delegate), in an order
    in which they can be granted. The delegate is the role that gave the grant, unless that is the owner. #}
-{% macro postgres__grants(run, names) -%}
+{% macro postgres__grants(db, names) -%}
 select relname as relation, attname as column_name, privilege_type as privilege,
     case when grantee = 0 then 'public' else cast(cast(grantee as regrole) as text) end as grantee, is_grantable,
     cast(cast(nullif(grantor, relowner) as regrole) as text) as delegate,
     pg_has_role(session_user, grantor, 'member') as may_be_delegate
-from ({{ sqlassoc.postgres__classes(run, names) }}) as classes
+from ({{ sqlassoc.postgres__classes(db, names) }}) as classes
 cross join lateral (
     select 0 as attnum, cast(null as name) as attname, coalesce(relacl, acldefault('r', relowner)) as acl
     union all
@@ -30,33 +31,36 @@ cross join aclexplode(acl) with ordinality
 order by attnum, ordinality
 {%- endmacro %}
 
-{# Gives the results that were just created the owners and grants that `before` calls for. #}
-{% macro postgres__restore_access(run, results, before) -%}
-{%- set names, wanted, now, columns = results | map(attribute="name") | list, {}, {}, {} -%}
-{%- for result in results -%}
-    {%- set access = dict(before.get(result.name, {})) -%}
-    {%- if not access %}{% do sqlassoc.postgres__admit(run, result, before, access) %}{% endif -%}
-    {%- if access.get("owner") -%}
-        {%- do sqlassoc.run_statement(run, "keep the owner of " ~ result.name,
-            "alter table " ~ sqlassoc.relation(run, result.name) ~ " owner to " ~ access.owner) -%}
-    {%- endif -%}
-    {%- do wanted.update({result.name: access}) -%}
-{%- endfor -%}
-{%- do sqlassoc.postgres__read_access(run, names, now) -%}
-{%- do sqlassoc.read_columns(run, names, columns) -%}
-{%- for name in names if wanted[name] -%}
-    {%- set grants = wanted[name].grants | selectattr("column_name", "in", [none] + columns[name]) | list -%}
-    {%- if name not in before -%}
-        {%- set owners_grants = now[name].grants | selectattr("grantee", "eq", now[name].owner) | list -%}
-        {%- set grants = owners_grants + grants | rejectattr("grantee", "eq", now[name].owner) | list -%}
-    {%- endif -%}
-    {%- if grants != now[name].grants %}{% do sqlassoc.postgres__set_grants(run, now[name], grants) %}{% endif -%}
-{%- endfor -%}
-{%- endmacro %}
+{# Gives the relations that were just created the owners and grants that `before` calls for. Returns notes. #}
+{% macro postgres__restore_access(db, plan, created, before) %}
+    {% set wanted, notes = {}, [] %}
+    {% for relation in created %}
+        {% set access = before.get(relation.name) or sqlassoc.postgres__admit(db, plan, relation, before) %}
+        {% if access %}
+            {% do wanted.update({relation.name: access}) %}
+            {% do notes.extend(access.get("notes", [])) %}
+        {% endif %}
+    {% endfor %}
+    {% for name, access in wanted.items() if access.owner %}
+        {% set statement = "alter table " ~ sqlassoc.relation(db, name) ~ " owner to " ~ access.owner %}
+        {% do sqlassoc.run_statement(db, "keep the owner of " ~ name, statement) %}
+    {% endfor %}
+    {% set described = sqlassoc.dialect("describe_relations", db, wanted | list) if wanted else {} %}
+    {% for name, now in sqlassoc.postgres__access(db, wanted | list).items() %}
+        {% set grants = wanted[name].grants | selectattr("column_name", "in", [none] + described[name].columns)
+            | list %}
+        {% if name not in before %}
+            {% set owners_grants = now.grants | selectattr("grantee", "eq", now.owner) | list %}
+            {% set grants = owners_grants + grants | rejectattr("grantee", "eq", now.owner) | list %}
+        {% endif %}
+        {% if grants != now.grants %}{% do sqlassoc.postgres__set_grants(db, now, grants) %}{% endif %}
+    {% endfor %}
+    {% do return(notes) %}
+{% endmacro %}
 
-{# Replaces the grants of a relation that was just created. `state` is its entry of `postgres__read_access`. #}
-{% macro postgres__set_grants(run, state, grants) -%}
-{%- set relation = sqlassoc.relation(run, state.name) -%}
+{# Replaces the grants of a relation that was just created. `state` is its entry of `postgres__access`. #}
+{% macro postgres__set_grants(db, state, grants) -%}
+{%- set relation = sqlassoc.relation(db, state.name) -%}
 {%- set holders = [state.owner] + state.grants | map(attribute="grantee") | list -%}
 {%- set statements = ["revoke all on " ~ relation ~ " from " ~ holders | unique(case_sensitive=true) | join(", ")] -%}
 {%- for grant in grants -%}
@@ -64,20 +68,20 @@ order by attnum, ordinality
     grant {{ grant.privilege }} {{ "(" ~ sqlassoc.identifier(grant.column_name) ~ ")" if grant.column_name }}
     on {{ relation }} to {{ grant.grantee }} {{ "with grant option" if grant.is_grantable }}
     {%- endset -%}
-    {%- do statements.append(sqlassoc.postgres__as_delegate(run, grant, statement) if grant.delegate else statement) -%}
+    {%- do statements.append(sqlassoc.postgres__as_delegate(db, grant, statement) if grant.delegate else statement) -%}
 {%- endfor -%}
-{%- do sqlassoc.dialect("run_statements", run, "keep the grants on " ~ state.name, statements) -%}
+{%- do sqlassoc.dialect("run_statements", db, "keep the grants on " ~ state.name, statements) -%}
 {%- endmacro %}
 
 {# Yields a grant as given by the role that first gave it. Given by the owner, it would outlive a
    revoke from that role. #}
-{% macro postgres__as_delegate(run, grant, statement) -%}
+{% macro postgres__as_delegate(db, grant, statement) -%}
 {%- if not grant.may_be_delegate -%}
     {%- do sqlassoc.fail("conflict", sqlassoc.shown(grant.relation) ~ " must be made anew, but this role cannot give"
         ~ " back the grant from " ~ grant.delegate ~ " to " ~ grant.grantee ~ ". Nothing was changed."
         ~ " Have the owner give that grant instead, or mine as a member of " ~ grant.delegate ~ ".") -%}
 {%- endif -%}
-{%- set role = sqlassoc.fetch_rows(run, "read setting", sqlassoc.postgres__setting("role"))[0].value -%}
+{%- set role = sqlassoc.current_setting(db, "role").value -%}
 set local role {{ grant.delegate }};
 {{ statement }};
 {{ sqlassoc.postgres__set("role", role) }}

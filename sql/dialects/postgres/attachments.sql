@@ -1,25 +1,26 @@
-{# What people have attached to our relations on PostgreSQL. stages/attachments.sql describes the rows. #}
+{# What people have attached to our relations on PostgreSQL. store/attachments.sql describes the rows. #}
 
 {# A refill loses nothing, and replacing a view only its options. #}
-{% macro postgres__read_attachments(run, results, attachments) -%}
-{%- set remade = results | selectattr("action", "eq", "create") | map(attribute="name") | list -%}
-{%- set replaced = results | selectattr("action", "eq", "replace") | map(attribute="name") | list -%}
+{% macro postgres__attachments(db, relations, has_new_segments) -%}
+{%- set remade = relations | selectattr("action", "eq", "create") | map(attribute="name") | list -%}
+{%- set replaced = relations | selectattr("action", "eq", "replace") | map(attribute="name") | list -%}
 {%- set parts = [sqlassoc.postgres__options()] -%}
 {%- if remade -%}
     {%- do parts.extend([sqlassoc.postgres__table_settings(), sqlassoc.postgres__column_settings(),
-        sqlassoc.postgres__indexes(), sqlassoc.postgres__policies(run), sqlassoc.postgres__other_attachments()]) -%}
+        sqlassoc.postgres__indexes(), sqlassoc.postgres__policies(has_new_segments),
+        sqlassoc.postgres__other_attachments()]) -%}
 {%- endif -%}
 {%- set query -%}
 with changed as (
     select *, format('%I.%I', nspname, relname) as target, case relkind when 'v' then 'view' else 'table' end as kind
-    from ({{ sqlassoc.postgres__classes(run, remade + replaced) }}) as classes
+    from ({{ sqlassoc.postgres__classes(db, remade + replaced) }}) as classes
 ),
 remade as (select * from changed where relname in ({{ sqlassoc.literals(remade or [none]) }}))
 select *
 from (({{ parts | join(")\nunion all\n(") }})) as attachments (relation, what, column_name, statement, turn)
 order by turn
 {%- endset -%}
-{%- do attachments.extend(sqlassoc.fetch_rows(run, "read what is attached", query if remade or replaced else "")) -%}
+{%- do return(sqlassoc.fetch_rows(db, "read what is attached", query if remade or replaced else "")) -%}
 {%- endmacro %}
 
 {# In the parts below, turn 2 is for statements that need what turn 1 makes. #}
@@ -79,9 +80,8 @@ where is_set
 {%- endmacro %}
 
 {# With another `by`, the columns by_1, by_2 and so on hold other things, and a policy would guard the wrong rows. #}
-{% macro postgres__policies(run) -%}
-{%- set has_other_segments = run.get("earlier_options", run.options).get("by") != run.options.get("by") -%}
-select relname, 'the policy ' || polname, null, {{ "null" if has_other_segments else "statement" }}, turn
+{% macro postgres__policies(has_new_segments) -%}
+select relname, 'the policy ' || polname, null, {{ "null" if has_new_segments else "statement" }}, turn
 from remade
 join pg_policy on polrelid = remade.oid
 join pg_policies on (schemaname, tablename, policyname) = (nspname, relname, polname)

@@ -16,3 +16,5 @@ having count(distinct refobjid) = 1
 {# dbt-postgres leaves this to its driver, which does not notice an earlier commit, such as the catalogue's
    or a hook's. Inside a transaction it only draws a warning. #}
 {% macro postgres__begin_build() %}begin{% endmacro %}
+
+{% macro postgres__model_schema(database, schema) %}{{ schema }}{% endmacro %}

@@ -1,13 +1,14 @@
 {# PostgreSQL and files. standard_files.sql and files/exporting.sql describe each. #}
 
 {# A type that DuckDB lacks travels as its text. #}
-{% macro postgres__describe_export(run, relation, columns) -%}
+{% macro postgres__describe_export(db, relation) -%}
+{%- set columns = [] -%}
 {%- set types = {
     "int2": "SMALLINT", "int4": "INTEGER", "int8": "BIGINT", "float4": "FLOAT", "float8": "DOUBLE",
     "numeric": "DECIMAL", "bool": "BOOLEAN", "date": "DATE", "time": "TIME", "timestamp": "TIMESTAMP",
     "timestamptz": "TIMESTAMPTZ", "uuid": "UUID", "bytea": "BLOB",
 } -%}
-{%- for column in sqlassoc.fetch_rows(run, "read the rules' types", sqlassoc.postgres__element_types(relation)) -%}
+{%- for column in sqlassoc.fetch_rows(db, "read the rules' types", sqlassoc.postgres__element_types(relation)) -%}
     {%- set name, type = sqlassoc.identifier(column.name), types.get(column.type, "VARCHAR") -%}
     {%- set sql -%}
         {%- if type == "BLOB" and column.is_list -%}
@@ -22,6 +23,7 @@
     {%- endset -%}
     {%- do columns.append(dict(column, type=type, sql=sql)) -%}
 {%- endfor -%}
+{%- do return(columns) -%}
 {%- endmacro %}
 
 {# Yields a relation's columns: (name, is_list, type). The type is that of an array's elements, or a domain's base. #}

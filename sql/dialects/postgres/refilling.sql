@@ -1,55 +1,53 @@
 {# How PostgreSQL gives a stored table new rows. duckdb/objects.sql describes `refill`. #}
 
 {# Truncating or swapping a table would show a REPEATABLE READ reader no rows. #}
-{% macro postgres__refill(run, tables) -%}
-{%- set states = {} -%}
-{%- do sqlassoc.postgres__read_states(run, tables | map(attribute="name") | list, states) -%}
-{%- for result in tables -%}
-    {%- set state, table = states[result.name], sqlassoc.relation(run, result.name) -%}
-    {%- set statements = ["delete from " ~ table, "insert into " ~ table ~ "\n" ~ run.stored[result.suffix]] -%}
-    {%- if state.is_filtered -%}
-        {%- do sqlassoc.postgres__lift_row_security(run, state, statements) -%}
-    {%- endif -%}
-    {%- if state.lacks_identity and state.may_be_published and state.may_alter -%}
-        {%- do sqlassoc.tune(run, "ddl") -%}
-        {%- do sqlassoc.postgres__identify_rows(run, result.name) -%}
-    {%- endif -%}
-    {%- do sqlassoc.dialect("run_statements", run, "store " ~ result.name, statements) -%}
-    {%- do sqlassoc.run_statement(run, "store " ~ result.name, sqlassoc.postgres__analyze(table)) -%}
-{%- endfor -%}
-{%- endmacro %}
+{% macro postgres__refill(db, queries) %}
+    {% set states = sqlassoc.postgres__states(db, queries | list) %}
+    {% for name, query in queries.items() %}
+        {% set state, table = states[name], sqlassoc.relation(db, name) %}
+        {% set statements = ["delete from " ~ table, "insert into " ~ table ~ "\n" ~ query] %}
+        {% if state.is_filtered %}
+            {% set statements = sqlassoc.postgres__without_row_security(db, state, statements) %}
+        {% endif %}
+        {% if state.lacks_identity and state.may_be_published and state.may_alter %}
+            {% do sqlassoc.tune(db, "ddl") %}
+            {% do sqlassoc.postgres__identify_rows(db, name) %}
+        {% endif %}
+        {% do sqlassoc.dialect("run_statements", db, "store " ~ name, statements) %}
+        {% do sqlassoc.run_statement(db, "store " ~ name, sqlassoc.postgres__analyze(table)) %}
+    {% endfor %}
+{% endmacro %}
 
-{# Old rows that a policy hid from the delete would stay among the new, so `statements` get to see all. #}
-{% macro postgres__lift_row_security(run, state, statements) -%}
-{%- if not state.may_alter -%}
-    {%- do sqlassoc.fail("conflict", "Row security on " ~ sqlassoc.shown(state.name) ~ " applies to this role, so it"
-        ~ " cannot replace all the rows. Nothing was changed. Mine as the table's owner, " ~ state.owner ~ ".") -%}
-{%- endif -%}
-{%- set alter = "alter table " ~ sqlassoc.relation(run, state.name) -%}
-{%- do sqlassoc.tune(run, "ddl") -%}
-{%- do statements.insert(0, alter ~ " no force row level security") -%}
-{%- do statements.append(alter ~ " force row level security") -%}
-{%- endmacro %}
+{# Old rows that a policy hid from the delete would stay among the new. Returns the statements, made to see all. #}
+{% macro postgres__without_row_security(db, state, statements) %}
+    {% if not state.may_alter %}
+        {% do sqlassoc.fail("conflict", "Row security on " ~ sqlassoc.shown(state.name) ~ " applies to this role, so it"
+            ~ " cannot replace all the rows. Nothing was changed. Mine as the table's owner, " ~ state.owner ~ ".") %}
+    {% endif %}
+    {% set alter = "alter table " ~ sqlassoc.relation(db, state.name) %}
+    {% do sqlassoc.tune(db, "ddl") %}
+    {% do return([alter ~ " no force row level security"] + statements + [alter ~ " force row level security"]) %}
+{% endmacro %}
 
 {# A table in a publication refuses a delete unless its rows have an identity, and ours have no key. #}
-{% macro postgres__identify_rows(run, name) -%}
-{%- do sqlassoc.run_statement(run, "set the replica identity of " ~ name,
-    "alter table " ~ sqlassoc.relation(run, name) ~ " replica identity full") -%}
+{% macro postgres__identify_rows(db, name) -%}
+{%- do sqlassoc.run_statement(db, "set the replica identity of " ~ name,
+    "alter table " ~ sqlassoc.relation(db, name) ~ " replica identity full") -%}
 {%- endmacro %}
 
 {# Only a view tells a query's types in full, so each query is one for a moment. #}
-{% macro postgres__outgrows(run, queries) -%}
+{% macro postgres__outgrows(db, queries) -%}
 {%- set probes, creations, comparisons = [], [], [] -%}
 {%- for name, query in queries.items() -%}
-    {%- set probe = sqlassoc.relation(run, "sqlassoc_probe_" ~ local_md5(name)) -%}
+    {%- set probe = sqlassoc.relation(db, "sqlassoc_probe_" ~ local_md5(name)) -%}
     {%- do probes.append(probe) -%}
     {%- do creations.append("create view " ~ probe ~ " as\n" ~ query) -%}
-    {%- do comparisons.append(sqlassoc.postgres__misfits(sqlassoc.relation(run, name), probe)) -%}
+    {%- do comparisons.append(sqlassoc.postgres__misfits(sqlassoc.relation(db, name), probe)) -%}
 {%- endfor -%}
-{%- do sqlassoc.dialect("run_statements", run, "compare types", creations) -%}
-{%- set misfits = sqlassoc.fetch_rows(run, "compare types", comparisons | join("\nunion all\n")) -%}
-{%- do sqlassoc.run_statement(run, "compare types", "drop view " ~ probes | join(", ")) -%}
-{{ "yes" if misfits }}
+{%- do sqlassoc.dialect("run_statements", db, "compare types", creations) -%}
+{%- set misfits = sqlassoc.fetch_rows(db, "compare types", comparisons | join("\nunion all\n")) -%}
+{%- do sqlassoc.run_statement(db, "compare types", "drop view " ~ probes | join(", ")) -%}
+{%- do return(misfits | length > 0) -%}
 {%- endmacro %}
 
 {# Yields the columns at which `table` would round, cut, refuse or compare otherwise what `probe` holds: (place).
@@ -63,7 +61,7 @@ where (stored.name, stored.family, stored.collation) is distinct from (wanted.na
 {%- endmacro %}
 
 {# Yields (place, name, family, modifier, collation). Integers are one family, since the width of our
-   own ids depends on the plan, and run.shape holds that of the source's columns. #}
+   own ids depends on the plan, and a job's shape holds that of the source's columns. #}
 {% macro postgres__typed_columns(relation) -%}
 select row_number() over (order by attnum) as place, attname as name,
     case when format_type(atttypid, null) in ('smallint', 'integer', 'bigint') then 'integer'

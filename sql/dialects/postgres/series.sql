@@ -10,7 +10,8 @@
 
 {% macro postgres__terms_to_reach(ratio, n, goal) -%}
 (select count(*) from (
-    select sum(term) over (order by step rows unbounded preceding) - term as sum_before from ({{ sqlassoc.postgres__products(ratio, n) }}) as terms
+    select sum(term) over (order by step rows unbounded preceding) - term as sum_before
+    from ({{ sqlassoc.postgres__products(ratio, n) }}) as terms
 ) as sums where sum_before < (select {{ goal }}))
 {%- endmacro %}
 

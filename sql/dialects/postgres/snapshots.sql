@@ -7,12 +7,7 @@ The run was replaced after this transaction began. Start a new transaction to re
 
 {# Yields a view's query, failing unless the snapshot holds each table that it reads. Plain SQL
    cannot raise an error, but a failed cast shows its text. #}
-{% macro postgres__within_snapshot(run, query) -%}
-{%- set declared, tables = [], [] -%}
-{%- do sqlassoc.rules_relations(caller=declared.append) -%}
-{%- for result in declared if result.kind == "table" and sqlassoc.stored(run, result.suffix) in query -%}
-    {%- do tables.append("cast(" ~ sqlassoc.literal(sqlassoc.stored(run, result.suffix)) ~ " as regclass)") -%}
-{%- endfor -%}
+{% macro postgres__within_snapshot(query, tables) -%}
 select * from (
 {{ query }}
 ) as result
@@ -20,7 +15,9 @@ where (
     select cast(case when count(*) = {{ tables | length }} then 'true'
         else {{ sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) }} end as boolean)
     from pg_catalog.pg_class
-    where oid in ({{ tables | join(", ") }})
+    where oid in ({% for table in tables -%}
+        cast({{ sqlassoc.literal(table) }} as regclass){{ ", " if not loop.last }}
+    {%- endfor %})
 )
 {%- endmacro %}
 

@@ -1,7 +1,13 @@
 {# PostgreSQL's types, and how it compares their values. duckdb/types.sql describes each. #}
 
+{% macro postgres__column_type(db, step, source, column) %}
+    {% do return(sqlassoc.fetch_rows(db, step, sqlassoc.postgres__type_of(source, column))[0]) %}
+{% endmacro %}
+
+{% macro postgres__bytes_type() %}bytea{% endmacro %}
+
 {# The outer join makes a typed NULL without reading a row. A domain is compared as its base type is. #}
-{% macro postgres__column_type(run, source, column) -%}
+{% macro postgres__type_of(source, column) -%}
 select format_type(own.oid, null) as name, own.typcategory = 'S' as is_text,
     own.typcategory in ('A', 'C') as is_nested,
     base.typtype <> 'b' or own.typcategory = 'S' or exists (

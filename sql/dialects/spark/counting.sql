@@ -1,10 +1,11 @@
 {# Spark's forms of the expressions that counting needs. duckdb/counting.sql describes each. #}
 
-{% macro spark__resource_limits(run, settings) -%}
-{%- for name in ["memory_limit", "threads"] if run.options[name] is not none -%}
-    {%- do sqlassoc.refuse_on_spark(name, "Size the executors instead.") -%}
-{%- endfor -%}
-{%- endmacro %}
+{% macro spark__resource_limits(db, wanted) %}
+    {% for name, value in wanted.items() if value is not none %}
+        {% do sqlassoc.refuse_on_spark(name, "Size the executors instead.") %}
+    {% endfor %}
+    {% do return({"settings": {}, "notes": []}) %}
+{% endmacro %}
 
 {% macro spark__ascending_list(code) -%}
 sort_array(collect_set({{ code }}))
@@ -18,7 +19,8 @@ transform(sequence(0, shiftright(max({{ position }}), 6)), word -> aggregate(col
 
 {# Exploding one element keeps a later filter from computing the list again. #}
 {% macro spark__marked(list, mask, position) -%}
-explode(array(filter({{ list }}, code -> getbit(get({{ mask }}, shiftright({{ position }}, 6)), {{ position }} & 63) = 1)))
+explode(array(filter({{ list }}, code ->
+    getbit(get({{ mask }}, shiftright({{ position }}, 6)), {{ position }} & 63) = 1)))
 {%- endmacro %}
 
 {# Spark takes exploded lists to be as small as their file, and would send them all through the driver. #}

@@ -2,7 +2,9 @@
 
 {# Spark replaces ${…} with a setting or an environment variable, even within quotes. #}
 {% macro spark__identifier(name) -%}
-{%- if "${" in name %}{% do sqlassoc.refuse_on_spark("The name " ~ sqlassoc.shown(name), "Rename it in a view or data frame.") %}{% endif -%}
+{%- if "${" in name -%}
+    {%- do sqlassoc.refuse_on_spark("The name " ~ sqlassoc.shown(name), "Rename it in a view or data frame.") -%}
+{%- endif -%}
 `{{ name | replace("`", "``") }}`
 {%- endmacro %}
 
@@ -34,7 +36,10 @@ case when {{ text }} is not null then coalesce(try_cast({{ text }} as double), r
 {% macro spark__with_null(list) %}array_append(coalesce({{ list }}, array()), null){% endmacro %}
 {% macro spark__holds_all(array, others) %}size(array_except({{ others }}, {{ array }})) = 0{% endmacro %}
 {% macro spark__holds_any(array, others) %}arrays_overlap({{ array }}, {{ others }}){% endmacro %}
-{% macro spark__joined(array, separator) %}array_join(cast({{ array }} as array<string>), {{ separator }}){% endmacro %}
+
+{% macro spark__joined(array, separator) -%}
+array_join(cast({{ array }} as array<string>), {{ separator }})
+{%- endmacro %}
 
 {% macro spark__without(list, position) -%}
 concat(slice({{ list }}, 1, {{ position }} - 1), slice({{ list }}, {{ position }} + 1, size({{ list }})))
@@ -53,7 +58,8 @@ sort_array(collect_list(struct({{ place }}, {{ value }} as element))).element
 {%- endmacro %}
 
 {% macro spark__each_element(source, columns, list, element, position=none) -%}
-select {{ columns }}, elements.element as {{ element }} {%- if position %}, elements.position + 1 as {{ position }}{% endif %}
+select {{ columns }}, elements.element as {{ element }}
+    {%- if position %}, elements.position + 1 as {{ position }}{% endif %}
 from {{ source }} lateral view posexplode({{ list }}) elements as position, element
 {%- endmacro %}
 

@@ -9,7 +9,8 @@ aggregate(reverse({{ sqlassoc.spark__steps(n) }}), 0D, (rest, j) -> {{ ratio }} 
 {%- endmacro %}
 
 {% macro spark__terms_to_reach(ratio, n, goal) -%}
-abs(aggregate({{ sqlassoc.spark__steps(n) }}, greatest({{ goal }}, 0D), (rest, j) -> {{ sqlassoc.step_to_goal(ratio) }}))
+abs(aggregate({{ sqlassoc.spark__steps(n) }}, greatest({{ goal }}, 0D),
+    (rest, j) -> {{ sqlassoc.step_to_goal(ratio) }}))
 {%- endmacro %}
 
 {# 0 to n - 1. A sequence is never empty. #}

@@ -2,22 +2,23 @@
    number. views/lattice.sql describes each. #}
 
 {% macro spark__all_subsets(run) -%}
-{%- set itemsets = sqlassoc.stored(run, "itemset_data") -%}
-select wholes.id as whole, coalesce(parts.id, -1 - wholes.segment) as part, wholes.length - size(wholes.items) as n_dropped
+{%- set itemsets = run.tables.itemset_data -%}
+select wholes.id as whole, coalesce(parts.id, -1 - wholes.segment) as part,
+    wholes.length - size(wholes.items) as n_dropped
 from (
     select id, segment, length, filter(items, (item, place) -> getbit(bits, place) = 1) as items
     from {{ itemsets }} lateral view explode(sequence(0L, shiftleft(1L, length) - 1)) as bits
 ) as wholes
 left join {{ itemsets }} as parts on parts.segment = wholes.segment and parts.items = wholes.items
 union all
-select -1 - segment, -1 - segment, 0 from {{ sqlassoc.stored(run, "total_data") }}
+select -1 - segment, -1 - segment, 0 from {{ run.tables.total_data }}
 {%- endmacro %}
 
 {% macro spark__shorter_confidences(run) -%}
-{%- set itemsets = sqlassoc.stored(run, "itemset_data") -%}
+{%- set itemsets = run.tables.itemset_data -%}
 select antecedent_id, consequent_id,
     max(wholes.support_count / nullif(coalesce(shorter.support_count, c.n), 0)) as shorter_confidence
-from {{ sqlassoc.stored(run, "rule_data") }} as r
+from {{ run.tables.rule_data }} as r
 join ({{ sqlassoc.spark__all_subsets(run) }}) as subsets on whole = antecedent_id and n_dropped > 0
 join {{ itemsets }} as c on c.id = consequent_id
 left join {{ itemsets }} as shorter on shorter.id = subsets.part

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sqlassoc.engines.spark_store.leases import Leases
 from sqlassoc.engines.spark_store.objects import Objects
 from sqlassoc.errors import DatabaseError
-from sqlassoc.macros import State
+from sqlassoc.records import Db, Row
 from sqlassoc.session import Session
 
 # A user's own query takes no lease, so replaced tables are kept this long for it to finish.
@@ -36,21 +36,21 @@ class Pointer(NamedTuple):
         return {token: time for token, time in self.retired.items() if now - time < GRACE_SECONDS}
 
 
-def sweep(session: Session, run: State, leases: Leases, name: str) -> None:
+def sweep(session: Session, db: Db, leases: Leases, name: str, owned: dict[str, Row]) -> None:
     """Drop what killed calls left in the schema, and the old generations of the locked `name`."""
     macros, objects = session.macros, Objects(session)
     # In this order: a call takes its lease before it makes a table, and ends it last.
-    tables = objects.names("tables", run)
-    views = objects.names("views", run)
+    tables = objects.names("tables", db)
+    views = objects.names("views", db)
     others = leases.others(views)
     live_tokens = {leases.token, *(lease.token for lease in others)}
     leased_keys = {lease.key for lease in others}
-    own_key = macros.spark__key(name)
-    needed = _needed_generations(session, run, leases, name, views)
+    own_key = macros.name_key(name)
+    needed = _needed_generations(session, db, leases, name, views, owned)
     suffixes = {
         relation["suffix"]
         for kind in ("rules", "crosstab", "recommendations")
-        for relation in macros.entries(f"{kind}_relations")
+        for relation in macros.relations_of(kind)
         if relation["kind"] == "table"
     }
 
@@ -69,18 +69,18 @@ def sweep(session: Session, run: State, leases: Leases, name: str) -> None:
     for table in filter(is_left_over, sorted(set(tables) - set(views))):
         # It may be another role's, and then its owner's next run drops it.
         with suppress(DatabaseError):
-            statement = macros.spark__drop_work_table(macros.relation(run, table))
+            statement = macros.spark__drop_work_table(macros.relation(db, table))
             session.execute("drop old tables", statement)
 
 
 def _needed_generations(
-    session: Session, run: State, leases: Leases, name: str, views: list[str]
+    session: Session, db: Db, leases: Leases, name: str, views: list[str], owned: dict[str, Row]
 ) -> set[str]:
     view = session.macros.spark__own("runs", name)
-    pointer = Pointer.parse(Objects(session).describe(run, view).text) if view in views else None
+    pointer = Pointer.parse(Objects(session).describe(db, view).text) if view in views else None
     if pointer is None:
         return set()
     # A killed change of shape leaves views that read an earlier generation by name.
-    texts = " ".join(run["described"][relation].text for relation in run["owned"])
+    texts = " ".join(record["text"] for record in owned.values())
     named = {table["token"] for table in _DATA_TABLE.finditer(texts)}
     return {pointer.generation, *pointer.in_grace(leases.now()), *named}

@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 from sqlassoc.engines.spark_store.objects import Objects
 from sqlassoc.errors import ConflictError, DatabaseError, OptionError
-from sqlassoc.macros import State
+from sqlassoc.records import Db
 from sqlassoc.session import Session
 
 RENEWAL_SECONDS = 15
@@ -50,9 +50,9 @@ class Lease(NamedTuple):
 class Leases:
     """The leases of one call."""
 
-    def __init__(self, session: Session, run: State) -> None:
+    def __init__(self, session: Session, db: Db) -> None:
         self.token = uuid.uuid4().hex[:8]
-        self._session, self._macros, self._run = session, session.macros, run
+        self._session, self._macros, self._db = session, session.macros, db
         self._objects = Objects(session)
         self._renewed_at: dict[str, float] = {}
         self._locks: Counter[str] = Counter()
@@ -85,7 +85,7 @@ class Leases:
         while self._locks[key] == 1:
             # Each claims first and looks second, so two can never both see no rival.
             self._write(key)
-            views = self._objects.names("views", self._run)
+            views = self._objects.names("views", self._db)
             rivals = [lease for lease in self.others(views, key) if lease.has_lock]
             if not rivals:
                 return
@@ -94,7 +94,7 @@ class Leases:
             if is_own_thread or time.monotonic() > deadline:
                 raise ConflictError(
                     f"Another call is storing or dropping results in the schema "
-                    f"{self._run['schema']!r} that this one needs. Try again when it has finished."
+                    f"{self._db['schema']!r} that this one needs. Try again when it has finished."
                 )
             time.sleep(random.uniform(0.2, 2))  # at random, so that two do not keep colliding
             self._locks[key] += 1
@@ -128,9 +128,9 @@ class Leases:
             if token == self.token or key not in (None, its_key):
                 continue
             try:
-                state = _TEXT.fullmatch(self._objects.describe(self._run, view).text)
+                state = _TEXT.fullmatch(self._objects.describe(self._db, view).text)
             except DatabaseError:
-                if view not in self._objects.names("views", self._run):
+                if view not in self._objects.names("views", self._db):
                     continue  # it has just ended
                 live.append(Lease(its_key, token, has_lock=True))  # unreadable: assume the most
                 continue
@@ -160,14 +160,14 @@ class Leases:
         return time.time() - self._renewed_at[key] > TRUST_SECONDS
 
     def _drop(self, view: str) -> None:
-        statement = self._macros.spark__drop_view(self._macros.relation(self._run, view))
+        statement = self._macros.spark__drop_view(self._macros.relation(self._db, view))
         with suppress(DatabaseError):
             self._session.execute("end a lease", statement)
 
     def _write(self, key: str) -> None:
         with self._writing:
             started, exists = time.time(), key in self._renewed_at
-            view = self._macros.relation(self._run, self._view(key))
+            view = self._macros.relation(self._db, self._view(key))
             query = self._macros.spark__lease(_process(), self.now(), self._locks[key] > 0)
             try:
                 statement = self._macros.spark__write_view(view, query, exists)
@@ -177,7 +177,7 @@ class Leases:
                 if not _UNSUPPORTED.search(str(error)):
                     raise
                 raise OptionError(
-                    f"The catalogue {self._run['database']!r} cannot create views or run "
+                    f"The catalogue {self._db['database']!r} cannot create views or run "
                     "`alter view ... as`, by which results are replaced. Iceberg's catalogues "
                     "cannot. Give a schema of another catalogue, such as "
                     f"schema='spark_catalog.default'; the source may stay where it is. {error}"

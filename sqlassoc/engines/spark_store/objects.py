@@ -1,13 +1,13 @@
 """Reads what a Spark catalogue holds."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
 from sqlassoc.errors import DatabaseError
-from sqlassoc.macros import State
+from sqlassoc.records import Db, Place
 from sqlassoc.session import Session
 
 _BOOKKEEPING = re.compile(r"sqlassoc_(runs|relations|lease)(_[0-9a-f]+)*")
@@ -38,16 +38,14 @@ class Objects:
         rows = self._session.execute(f"list {kind}", self._macros.spark__show(kind, namespace)).rows
         return [(row[0], row[1], row[2]) for row in rows]
 
-    def names(self, kind: str, run: State) -> list[str]:
+    def names(self, kind: str, db: Db) -> list[str]:
         """List the lasting `tables` or `views` of the run's schema."""
-        if not run.get("schema_exists", True):
-            if run["schema"] not in self.schemas(run["database"]):
-                return []
-            run["schema_exists"] = True
-        listed = self.listed(kind, run["namespace"])
+        if not db["schema_exists"] and db["schema"] not in self.schemas(db["database"]):
+            return []
+        listed = self.listed(kind, db["namespace"])
         return [name for _, name, is_temporary in listed if not is_temporary]
 
-    def describe(self, place: State, name: str) -> Description:
+    def describe(self, place: Place, name: str) -> Description:
         query = self._macros.spark__describe(self._macros.relation(place, name))
         rows = self._session.execute(f"describe {name}", query).rows
         columns = list(takewhile(lambda row: row[1], rows))
@@ -59,23 +57,23 @@ class Objects:
             home=details.get("View Catalog and Namespace", "").replace("`", "").lower(),
         )
 
-    def text(self, run: State, view: str) -> str | None:
+    def text(self, db: Db, view: str) -> str | None:
         """Give the query of a view of the run's schema, if there is such a view."""
-        return self.describe(run, view).text if view.lower() in self.names("views", run) else None
+        return self.describe(db, view).text if view.lower() in self.names("views", db) else None
 
-    def dependents(self, run: State, names: list[str]) -> list[list[str]]:
-        """Find the views that read any of the run's relations `names`, as [schema, name].
+    def dependents(self, db: Db, names: list[str], own: Iterable[str]) -> list[dict[str, str]]:
+        """Find the views that read any of a run's relations `names`, other than its `own`.
 
         Spark does not track this, so it is read off the text of every view in sight.
         """
-        catalog, schema = run["database"].lower(), run["schema"]
+        catalog, schema = db["database"].lower(), db["schema"]
         use = re.compile(
             r"(?:\b(?:from|join|table|identifier)\b|,)[\s(']*"
             rf"(?:(?:([\w-]+)\s*\.\s*)?(\w+)\s*\.\s*)?(?:{'|'.join(map(re.escape, names))})\b",
             re.IGNORECASE,
         )
         found = []
-        for place, view, description in self._others_views(run):
+        for place, view, description in self._others_views(db, own):
             home = description.home or f"{place['database']}.{place['schema']}"
             home_catalog, _, home_schema = home.partition(".")
             text = description.text.replace("`", "").lower()
@@ -87,16 +85,16 @@ class Objects:
             }
             if (catalog, schema) in places_read:
                 prefix = "" if place["database"] == catalog else f"{place['database']}."
-                found.append([prefix + place["schema"], view])
+                found.append({"schema": prefix + place["schema"], "name": view})
         return found
 
-    def _others_views(self, run: State) -> Iterator[tuple[State, str, Description]]:
+    def _others_views(self, db: Db, own: Iterable[str]) -> Iterator[tuple[Place, str, Description]]:
         """What the user may not list or describe is passed over."""
-        own = {name.lower() for name in run["owned"]}
-        for place in self._places(run):
+        own = {name.lower() for name in own}
+        for place in self._places(db):
             is_ours = (place["database"], place["schema"]) == (
-                run["database"].lower(),
-                run["schema"],
+                db["database"].lower(),
+                db["schema"],
             )
             views = []
             with suppress(DatabaseError):
@@ -106,13 +104,15 @@ class Objects:
                     with suppress(DatabaseError):
                         yield place, view, self.describe(place, view)
 
-    def _places(self, run: State) -> Iterator[State]:
+    def _places(self, db: Db) -> Iterator[Db]:
         rows = self._session.execute("list catalogues", self._macros.spark__show("catalogs")).rows
-        for catalog in sorted({run["database"].lower(), *(row[0].lower() for row in rows)}):
+        for catalog in sorted({db["database"].lower(), *(row[0].lower() for row in rows)}):
             schemas = []
             with suppress(DatabaseError):
                 schemas = self.schemas(catalog)
             for schema in schemas:
                 if schema != "information_schema":
                     namespace = self._macros.spark__namespace(catalog, schema)
-                    yield {"database": catalog, "schema": schema, "namespace": namespace}
+                    yield self._session.db(
+                        Place(database=catalog, schema=schema, namespace=namespace)
+                    )

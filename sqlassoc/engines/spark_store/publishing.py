@@ -2,7 +2,6 @@
 
 import json
 from contextlib import suppress
-from typing import Any
 
 from sqlassoc.engines.spark_store import generations
 from sqlassoc.engines.spark_store.generations import Pointer
@@ -10,10 +9,8 @@ from sqlassoc.engines.spark_store.leases import Leases
 from sqlassoc.engines.spark_store.objects import Objects
 from sqlassoc.engines.spark_store.views import CATALOGUE, Views
 from sqlassoc.errors import ConflictError, DatabaseError, NotFoundError
-from sqlassoc.macros import State
+from sqlassoc.records import Db, Job, Plan, Relation, Results, Row
 from sqlassoc.session import Session
-
-Relation = dict[str, Any]
 
 _RECORD_COLUMNS = ("relation", "run", "kind", "column_names", "definition_hash", "arguments")
 
@@ -25,19 +22,19 @@ class Store:
     lease, so a second run of the name, a report or a drop can go ahead.
     """
 
-    def __init__(self, session: Session, run: State) -> None:
-        self._session, self._macros, self._run = session, session.macros, run
+    def __init__(self, session: Session, db: Db) -> None:
+        self._session, self._macros, self._db = session, session.macros, db
         self._objects = Objects(session)
-        self.leases = Leases(session, run)
-        self.views = Views(session, run, self.leases)
-        self._before_mining: State | None = None
-        self._unfinished: list[Relation] = []
+        self.leases = Leases(session, db)
+        self.views = Views(session, db, self.leases)
+        self._has_swept = False
+        self._unfinished: dict[str, Relation] = {}
 
     def lock(self, key: str) -> None:
         try:
             self.leases.take(key)
         except DatabaseError:
-            if "is_elsewhere" in self._run:
+            if self._db["reads_only"]:
                 return  # a role that may only read can still have a rule explained
             raise
         self.leases.lock(key)
@@ -47,136 +44,139 @@ class Store:
 
     def pin(self, name: str) -> str:
         """Give a run's generation, whose tables then stay until this call ends."""
-        key = self._macros.spark__key(name)
+        key = self._macros.name_key(name)
         with suppress(DatabaseError):  # as in `lock`
             self.leases.take(key)
-        generation = current_generation(self._session, self._run, name)
+        generation = current_generation(self._session, self._db, name)
         self.leases.unlock(key)
         return generation
 
-    def end_planning(self, run: State, name: str) -> None:
-        self._check_column_comments(run, [result["name"] for result in _changed(run)])
-        if self._before_mining is None:
-            self._before_mining = run | {"options": dict(run["options"])}
-            generations.sweep(self._session, run, self.leases, name)
-        self.leases.unlock(self._macros.spark__key(name))
+    def end_planning(self, plan: Plan) -> None:
+        _check_column_comments(plan, _changed(plan))
+        if not self._has_swept:
+            self._has_swept = True
+            generations.sweep(self._session, self._db, self.leases, plan["name"], plan["owned"])
+        self.leases.unlock(self._macros.name_key(plan["name"]))
 
-    def publish(self, sizes: list[int]) -> None:
-        run, name = self._run, self._run["options"]["name"]
-        tables = self._write_tables()
-        self.leases.lock(self._macros.spark__key(name))
-        self._plan_again_if_needed(name)
-        changed, gone = _changed(run), _gone(run)
+    def publish(self, job: Job, results: Results) -> Row:
+        name = job["plan"]["name"]
+        tables = self._write_tables(job["plan"], results)
+        self.leases.lock(self._macros.name_key(name))
+        plan = self._current_plan(job)
+        changed, gone = _changed(plan), _gone(plan)
         if changed or gone:
-            self._mark_unfinished(changed + [{"name": view} for view in gone])
+            self._mark_unfinished(plan, changed, gone)
 
-        old_pointer = self._objects.text(run, self._macros.spark__own("runs", name))
-        if old_pointer and any(run["owned"][old]["kind"] == "table" for old in run["obsolete"]):
-            self._hold_on_old_tables([result["name"] for result in changed] + gone, old_pointer)
-        self._switch(sizes, tables, Pointer.parse(old_pointer))
+        old_pointer = self._objects.text(self._db, self._macros.spark__own("runs", name))
+        if old_pointer and any(plan["owned"][old]["kind"] == "table" for old in plan["obsolete"]):
+            views = [relation["name"] for relation in changed] + gone
+            self._hold_on_old_tables(plan, views, old_pointer)
+        self._switch(self._macros.run_record(job, results), tables, Pointer.parse(old_pointer))
 
         for view in gone:
             self.views.put(view, None)
-        for result in changed:
-            query = result["query"] or self._macros.spark__table_view(run, name, result["name"])
-            self.views.put(result["name"], query)
+        for relation in changed:
+            over_table = self._macros.spark__table_view(self._db, name, relation["name"])
+            self.views.put(relation["name"], relation["query"] or over_table)
         if changed or gone:
-            self._macros.record_relations(run, name, run["results"])
+            self._macros.record_relations(self._db, name, plan["relations"])
         for table in tables.values():
-            run["work_tables"].remove(table)
+            self._db["work_tables"].remove(table)
         self.views.keep()
-        self.leases.unlock(self._macros.spark__key(name))
+        self.leases.unlock(self._macros.name_key(name))
+        return {"relations": plan["relations"], "notes": results["notes"], "dropped_views": []}
 
-    def register_view(self, result: Relation) -> None:
-        self._check_column_comments(self._run, [result["name"]])
-        self._mark_unfinished([result])
-        self.views.put(result["name"], result["query"])
+    def register_view(self, plan: Plan, view: Relation) -> None:
+        _check_column_comments(plan, [view])
+        self._mark_unfinished(plan, [view], gone=[])
+        self.views.put(view["name"], view["query"])
 
-    def forget(self, name: str) -> None:
+    def forget(self, name: str, owned: dict[str, Row]) -> None:
         self.views.put_member("runs", name, None)
         self.views.keep()
-        generations.sweep(self._session, self._run, self.leases, name)
+        generations.sweep(self._session, self._db, self.leases, name, owned)
 
-    def _write_tables(self) -> dict[str, str]:
-        run, tables = self._run, {}
-        for result in run["results"]:
-            if result["kind"] == "table":
-                suffix = result["suffix"]
-                tables[suffix] = self._macros.spark__data_table(run, run["token"], suffix)
-                run["work_tables"].append(tables[suffix])
-                query = self._macros.spark__create_work_table(tables[suffix], run["stored"][suffix])
-                self._session.execute(f"store {result['name']}", query)
+    def _write_tables(self, plan: Plan, results: Results) -> dict[str, str]:
+        """Until the switch they are work tables, which a failure drops."""
+        tables = {}
+        for relation in plan["relations"]:
+            if relation["kind"] == "table":
+                suffix = relation["suffix"]
+                table = self._macros.spark__data_table(
+                    self._db, plan["name"], self.leases.token, suffix
+                )
+                tables[suffix] = table
+                self._db["work_tables"].append(table)
+                query = self._macros.spark__create_work_table(table, results["tables"][suffix])
+                self._session.execute(f"store {relation['name']}", query)
         return tables
 
-    def _plan_again_if_needed(self, name: str) -> None:
+    def _current_plan(self, job: Job) -> Plan:
         """Another call or the user may have changed the views since mining began."""
-        run = self._run
-        if not (_changed(run) or _gone(run)):
-            query = self._macros.recorded_relations(run, name)
-            records = self._session.rows("read the run's relations", query)
-            now = {record["relation"]: record["definition_hash"] for record in records}
-            if now == {view: record["definition_hash"] for view, record in run["owned"].items()}:
-                return
-        plan = dict(self._before_mining or run)
-        self._macros.plan_results(plan)
-        run.update({part: plan[part] for part in ("results", "obsolete", "owned", "described")})
+        plan = job["plan"]
+        if not (_changed(plan) or _gone(plan)):
+            records = self._macros.relation_records(self._db, plan["name"])
+            if _hashes(records) == _hashes(plan["owned"]):
+                return plan
+        planned_again: Job = self._macros.with_plan(job)
+        return planned_again["plan"]
 
-    def _mark_unfinished(self, relations: list[Relation]) -> None:
+    def _mark_unfinished(self, plan: Plan, changed: list[Relation], gone: list[str]) -> None:
         """Claim views that are about to change, so that the next run mends them after a kill."""
-        self._unfinished += relations
-        name = self._run["options"]["name"]
-        records = {view: dict(record) for view, record in self._run["owned"].items()}
-        for relation in self._unfinished:
-            new = {"relation": relation["name"], "run": name, "kind": relation.get("kind")}
-            new |= {"column_names": "[]", "definition_hash": "", "arguments": "[]"}
-            record = records.setdefault(relation["name"], new)
-            record["definition_hash"] = "unfinished"
-            if "arguments" in relation:
-                record["arguments"] = json.dumps(relation["arguments"])
+        self._unfinished |= {relation["name"]: relation for relation in changed}
+        records = {view: dict(record) for view, record in plan["owned"].items()}
+        for view, relation in self._unfinished.items():
+            new = {"relation": view, "run": plan["name"], "kind": relation["kind"]}
+            record = records.setdefault(view, new | {"column_names": "[]"})
+            record["arguments"] = json.dumps(relation["arguments"])
+        for view in [*self._unfinished, *gone]:
+            records[view]["definition_hash"] = "unfinished"
         rows = [[record[column] for column in _RECORD_COLUMNS] for record in records.values()]
-        self._macros.spark__store_relations(self._run, name, rows)
+        self._macros.spark__store_relations(self._db, plan["name"], rows)
 
-    def _hold_on_old_tables(self, views: list[str], old_pointer: str) -> None:
+    def _hold_on_old_tables(self, plan: Plan, views: list[str], old_pointer: str) -> None:
         """Have views that could not read the new tables read the old ones by name."""
         for view in views:
-            if view in self._run["owned"]:
-                text = self._run["described"][view].text
-                self.views.put(view, self._macros.spark__held_view(text, old_pointer))
+            if record := plan["owned"].get(view):
+                self.views.put(view, self._macros.spark__held_view(record["text"], old_pointer))
 
-    def _switch(self, sizes: list[int], tables: dict[str, str], old: Pointer | None) -> None:
-        record: dict[str, Any] = {}
-        self._macros.describe_record(self._run, sizes, record)
+    def _switch(self, record: Row, tables: dict[str, str], old: Pointer | None) -> None:
         now = self.leases.now()
         retired = old.in_grace(now) | {old.generation: now} if old else {}
-        pointer = self._macros.spark__pointer(self._run, record, tables, retired)
+        pointer = self._macros.spark__pointer(self.leases.token, record, tables, retired)
         self.views.put_member("runs", record["name"], pointer)
 
-    def _check_column_comments(self, run: State, views: list[str]) -> None:
-        commented = [
-            f"{view}.{column}"
-            for view in views
-            if view in run["owned"]
-            for column in run["described"][view].commented_columns
-        ]
-        if commented:
-            raise ConflictError(
-                "Spark would lose the comments on these columns, as their views must be altered: "
-                f"{', '.join(commented)}. Nothing was changed. "
-                "Remove the comments, or mine under another name."
-            )
 
-
-def current_generation(session: Session, run: State, name: str) -> str:
-    pointer = Pointer.parse(Objects(session).text(run, session.macros.spark__own("runs", name)))
+def current_generation(session: Session, db: Db, name: str) -> str:
+    pointer = Pointer.parse(Objects(session).text(db, session.macros.spark__own("runs", name)))
     if pointer is None:
         raise NotFoundError(f"The run {name!r} has just been dropped. Mine it again.")
     return pointer.generation
 
 
-def _changed(run: State) -> list[Relation]:
-    return [result for result in run["results"] if result["action"] != "keep"]
+def _check_column_comments(plan: Plan, views: list[Relation]) -> None:
+    commented = [
+        f"{view['name']}.{column}"
+        for view in views
+        if view["name"] in plan["owned"]
+        for column in plan["owned"][view["name"]]["commented_columns"]
+    ]
+    if commented:
+        raise ConflictError(
+            "Spark would lose the comments on these columns, as their views must be altered: "
+            f"{', '.join(commented)}. Nothing was changed. "
+            "Remove the comments, or mine under another name."
+        )
 
 
-def _gone(run: State) -> list[str]:
-    wanted = {result["name"] for result in run["results"]}
-    return [name for name in run["obsolete"] if name not in wanted]
+def _hashes(records: dict[str, Row]) -> dict[str, str]:
+    return {view: record["definition_hash"] for view, record in records.items()}
+
+
+def _changed(plan: Plan) -> list[Relation]:
+    return [relation for relation in plan["relations"] if relation["action"] != "keep"]
+
+
+def _gone(plan: Plan) -> list[str]:
+    wanted = {relation["name"] for relation in plan["relations"]}
+    return [name for name in plan["obsolete"] if name not in wanted]

@@ -1,0 +1,40 @@
+{# A feature is an option that goes beyond plain Apriori. It has a file in this folder, and joins in by having a macro
+   `<name>__<point>` for some of these points. Each takes the job and a value, and returns the value, changed or not.
+
+     check(job, job)                           before anything is written
+     read(job, baskets)                        once the baskets are counted
+     items(job, rows, baskets, columns)        to change the items that are counted. `rows` have `columns` and item.
+     first_lists(job, search)                  once level 1 is counted, if there is to be a level 2
+     admit(job, itemsets, search)              to leave itemsets out of a level's query
+     counted(job, search)                      once all levels are counted
+     rules(job, results, search, itemsets)     to change which rules are kept
+     store(job, results, search)               to add tables or columns
+
+   An entry may also have these traits:
+     column             our name for the column of the source that its option names
+     applies            it also has a part in evaluating and recommending, through `items`
+     makes_items_text   items of any type are stored as text
+     moves_threshold    even a given threshold is only a floor
+     skips_itemsets     not every subset of a frequent basket is found
+     reads_rows_again   the source's rows must be kept after they are coded
+     reads_lists_again  the coded baskets must be kept after level 2
+
+   The folder applying/, crosstab.sql and comparing.sql hold the jobs other than mining. #}
+
+{# Returns the features that some options turn on, in the order in which they join in. #}
+{% macro features_of(options) %}
+    {% set has_focus = options.antecedent or options.consequent %}
+    {% do return([
+        {"name": "measures", "is_on": options.measures},
+        {"name": "exclude", "is_on": options.exclude, "applies": true},
+        {"name": "hierarchy", "is_on": options.hierarchy, "applies": true, "makes_items_text": true,
+         "skips_itemsets": true},
+        {"name": "named_items", "is_on": has_focus or options.exclude},
+        {"name": "focus", "is_on": has_focus, "skips_itemsets": true, "reads_lists_again": true},
+        {"name": "top_k", "is_on": options.top_k, "moves_threshold": sqlassoc.searches_for_best(options),
+         "reads_rows_again": true},
+        {"name": "label", "is_on": options.label, "column": "label"},
+        {"name": "negative", "is_on": options.negative, "reads_lists_again": true},
+        {"name": "value", "is_on": options.value, "column": "amount", "applies": true, "reads_rows_again": true},
+    ] | selectattr("is_on") | list) %}
+{% endmacro %}

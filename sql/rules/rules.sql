@@ -1,0 +1,83 @@
+{# Rules are read off a table of edges, one for each way to drop one item from an itemset:
+   (itemset, support_count, dropped, subset), and subset_count where confidence is to be tested. #}
+
+{# Returns the rules of all levels: (parts, n_rules). The parts are relations of
+   (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
+{% macro split_into_rules(job, search) %}
+    {% set edges, parts, sizes = [none], [], [] %}
+    {% for level in search.levels[1:] %}
+        {% set length = loop.index + 1 %}
+        {% set itemsets = sqlassoc.dialect("spread", level.table, level.size) %}
+        {% set shorter = search.levels[length - 2].table %}
+        {% set query = sqlassoc.subset_edges(itemsets, shorter, edges[-1], job.options.min_confidence) %}
+        {% do edges.append(sqlassoc.work_table(job.db, "find subsets of level " ~ length, query)) %}
+        {% for rules, size in sqlassoc.rules_of_level(job, search, edges, job.options.max_rules - sizes | sum) %}
+            {% do parts.append(rules) %}
+            {% do sizes.append(size) %}
+        {% endfor %}
+    {% endfor %}
+    {% do return({"parts": parts, "n_rules": sizes | sum}) %}
+{% endmacro %}
+
+{# Returns the rules of the level that `edges` ends with, as a (relation, size) for each length of consequent.
+   Fails if they are more than `room`. #}
+{% macro rules_of_level(job, search, edges, room) %}
+    {% set length, confidence, found = edges | length, job.options.min_confidence, [] %}
+    {% for n_right in sqlassoc.consequent_lengths(job.options, length) %}
+        {% set room_left = room - found | sum(attribute=1) %}
+        {% set most = search.levels[length - 1].size * sqlassoc.choose(length, n_right) %}
+        {% if n_right == 1 %}
+            {% set rules = "(" ~ sqlassoc.single_consequent_rules(edges[-1], confidence) ~ ")" %}
+        {% else %}
+            {% set query = sqlassoc.longer_consequent_rules(
+                found[-1][0], edges[length - n_right], search.levels[n_right - 1].table, confidence) %}
+            {% set limit = "\nlimit " ~ (room_left + 1) if most > room_left else "" %}
+            {% set rules = sqlassoc.work_table(job.db, "split level " ~ length ~ " into rules", query ~ limit) %}
+        {% endif %}
+        {% set size = sqlassoc.row_count(job.db, rules) if confidence else most %}
+        {% if size > room_left %}{% do sqlassoc.refuse_size(job, search, "rules", length - 1) %}{% endif %}
+        {% if not size %}{% break %}{% endif %}
+        {% do found.append((rules, size)) %}
+    {% endfor %}
+    {% do return(found) %}
+{% endmacro %}
+
+{# Yields the edges of a level, from the level before it and that level's edges (none for level 1).
+   Dropping the last item gives the parent. Dropping another gives a child of the parent without it. #}
+{% macro subset_edges(level, shorter, shorter_edges, with_counts) -%}
+{%- set edges_of_items = "(select id as itemset, code as dropped, parent as subset from " ~ shorter ~ " as items)" -%}
+select itemsets.id as itemset, itemsets.support_count, itemsets.code as dropped,
+    itemsets.parent as subset {{- ", subsets.support_count as subset_count" if with_counts }}
+from {{ level }} as itemsets
+{{ "join " ~ shorter ~ " as subsets on subsets.id = itemsets.parent" if with_counts }}
+union all
+select itemsets.id, itemsets.support_count, edges.dropped, subsets.id {{- ", subsets.support_count" if with_counts }}
+from {{ level }} as itemsets
+join {{ shorter_edges or edges_of_items }} as edges on edges.itemset = itemsets.parent
+join {{ shorter }} as subsets on subsets.parent = edges.subset and subsets.code = itemsets.code
+{%- endmacro %}
+
+{# Yields the rules with one item on the right:
+   (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
+{% macro single_consequent_rules(edges, min_confidence) -%}
+select itemset as itemset_id, subset as antecedent_id, dropped as consequent_id, support_count, dropped as last_moved
+from {{ edges }} as edges
+{%- if min_confidence %}
+where {{ sqlassoc.reaches_share("support_count", "subset_count", min_confidence) }}
+{%- endif %}
+{%- endmacro %}
+
+{# Yields the rules that move one more item to the right of `rules`, in falling order of code so
+   that each is made once. Moving never raises confidence, so only rules that passed are extended. #}
+{% macro longer_consequent_rules(rules, antecedent_edges, consequents, min_confidence) -%}
+select rules.itemset_id, edges.subset as antecedent_id, consequents.id as consequent_id, rules.support_count,
+    edges.dropped as last_moved
+from {{ rules }} as rules
+join {{ antecedent_edges }} as edges
+    on edges.itemset = rules.antecedent_id and edges.dropped < rules.last_moved
+join {{ consequents }} as consequents
+    on consequents.parent = rules.consequent_id and consequents.code = edges.dropped
+{%- if min_confidence %}
+where {{ sqlassoc.reaches_share("rules.support_count", "edges.subset_count", min_confidence) }}
+{%- endif %}
+{%- endmacro %}

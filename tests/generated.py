@@ -1,0 +1,123 @@
+"""Writes what comes from the declarations in `sql/`: the docs' tables, and Python's option types."""
+
+import re
+from pathlib import Path
+
+from sqlassoc.macros import common_macros
+from sqlassoc.options import declared_options
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+OPTION_TYPES = ROOT / "sqlassoc/option_types.py"
+
+CLASSES = {
+    "FileOptions": "file_options",
+    "MiningOptions": "mining_options",
+    "CrosstabOptions": "crosstab_options",
+    "EvaluationOptions": "stored_evaluation_options",
+    "RecommendationOptions": "stored_recommendation_options",
+    "HitRateOptions": "hit_rate_options",
+}
+TYPES_BY_KIND = {
+    "text": "str",
+    "mark": "str",
+    "size": "str",
+    "columns": "str | Sequence[str]",
+    "share": "float",
+    "count": "int",
+    "line": "int",
+    "flag": "bool",
+    "items": "object",
+    "bins": "int | Mapping[str, int | Sequence[float]]",
+    "formulas": "Mapping[str, str]",
+}
+TYPES_HEAD = '''"""The keyword options, for editors and mypy. Written from `sql/options/` by `tests.generated`."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, Required, TypedDict
+'''
+
+
+def option_types():
+    def annotation(option):
+        choices = ", ".join(f'"{choice}"' for choice in option.get("choices", []))
+        given = f"Literal[{choices}]" if choices else TYPES_BY_KIND[option["kind"]]
+        if option.get("optional"):
+            return given if given == "object" else f"{given} | None"
+        return f"Required[{given}]" if option["default"] is None else given
+
+    def typed_dict(name, declarations):
+        base = "TypedDict" if name == "FileOptions" else "FileOptions"
+        declared = declared_options(declarations, takes_files=False)
+        fields = "".join(f"    {o['name']}: {annotation(o)}\n" for o in declared)
+        return f"\n\nclass {name}({base}, total=False):\n{fields}"
+
+    return TYPES_HEAD + "".join(typed_dict(*entry) for entry in CLASSES.items())
+
+
+def table(header, rows):
+    lines = [header, ["---"] * len(header), *rows]
+    return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
+
+
+def options(declarations="mining_options"):
+    def default(option):
+        is_required = option["default"] is None and not option.get("optional")
+        return "required" if is_required else f"`{option['default']!r}`"
+
+    declared = declared_options(declarations, takes_files=False)
+    return table(
+        ["Option", "Default", "Meaning"],
+        [[f"`{o['name']}`", default(o), o["help"]] for o in declared],
+    )
+
+
+def file_options():
+    return options("file_options")
+
+
+def crosstab_options():
+    return options("crosstab_options")
+
+
+def evaluation_options():
+    return options("stored_evaluation_options")
+
+
+def recommendation_options():
+    return options("stored_recommendation_options")
+
+
+def measures():
+    def row(m):
+        direction = ", lower is stronger" if m["lower_is_stronger"] else ""
+        notes = [
+            m["range"] + direction,
+            m["at_independence"],
+            m["aliases"] or "",
+            m["citation"] or "",
+        ]
+        return [f"`{m['name']}`", f"`{m['formula']}`", *notes]
+
+    header = ["Measure", "Formula", "Range", "At independence", "Aliases", "Source"]
+    return table(header, map(row, common_macros().described_measures()))
+
+
+def properties():
+    declared = common_macros().properties()
+    return table(["Property", "Meaning"], [[f"`{p['name']}`", p["help"]] for p in declared])
+
+
+def regenerated(page):
+    return re.sub(
+        r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)",
+        lambda match: match[1] + globals()[match[2]]() + match[3],
+        page.read_text(),
+        flags=re.DOTALL,
+    )
+
+
+if __name__ == "__main__":
+    for page in PAGES:
+        page.write_text(regenerated(page))
+    OPTION_TYPES.write_text(option_types())
