@@ -60,7 +60,7 @@ create table {{ sqlassoc.identifier(table) }} as
 {%- set records = sqlassoc.run_records(db, name) if db.revision else [] -%}
 {%- for record in records if record.kind != "rules" or record.source != table -%}
     {%- do sqlassoc.fail("conflict", "The demo would replace your run " ~ sqlassoc.shown(name) ~ ", which is from "
-        ~ record.source ~ ". Give the demo another database, such as a new DuckDB file.") -%}
+        ~ record.source ~ ". Give the demo another database, such as a new file.") -%}
 {%- endfor -%}
 {%- endmacro %}
 
@@ -71,7 +71,7 @@ create table {{ sqlassoc.identifier(table) }} as
 {%- if columns != ["order_id", "product", "quantity"]
     or sqlassoc.fetch_rows(db, "check the shop", sqlassoc.demo_differences(shop) ~ "\nlimit 1") -%}
     {%- do sqlassoc.fail("conflict", sqlassoc.shown(table) ~ " already exists, and is not the shop that the demo makes."
-        ~ " Give the demo another database, such as a new DuckDB file.") -%}
+        ~ " Give the demo another database, such as a new file.") -%}
 {%- endif -%}
 {%- endmacro %}
 

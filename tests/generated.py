@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sqlassoc.macros import common_macros
 from sqlassoc.options import declared_options
+from tests.worked_example import tables as example_tables
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -106,6 +107,14 @@ def measures():
 def properties():
     declared = common_macros().properties()
     return table(["Property", "Meaning"], [[f"`{p['name']}`", p["help"]] for p in declared])
+
+
+def worked_example():
+    sections = (
+        f"**{title}.** {remark}\n\n{table(header, rows)}"
+        for title, remark, header, rows in example_tables()
+    )
+    return "\n".join(sections)
 
 
 def regenerated(page):
