@@ -40,11 +40,11 @@ def test_random_baskets_and_options(db, seed):
 
 @pytest.mark.parametrize(
     ("n_items", "n_baskets", "size", "min_count"),
-    [(300, 1500, 40, 45), (3000, 1500, 40, 8), (12000, 1700, 40, 3), (250, 57000, 6, 75)],
-    ids=["a cell a pair", "shared cells", "shared mask bits", "unmerged baskets"],
+    [(300, 1500, 40, 45), (3000, 1500, 40, 8)],
+    ids=["a cell a pair", "shared cells"],
 )
 def test_many_pairs(db, n_items, n_baskets, size, min_count):
-    """Large enough for the forms of SQL that small inputs never get."""
+    """Large enough to get the sieve unforced. test_plans.py forces each plan on small inputs."""
     random = Random(n_items)
     patterns = [random.sample(range(n_items), 3) for _ in range(20)]
     baskets = [

@@ -1,0 +1,84 @@
+"""Each way to count gives the oracle's rows. The sizes that call for one are lowered to force it."""
+
+import logging
+from random import Random
+
+import pytest
+
+from sqlassoc.macros import macros_for
+from tests import oracle
+
+MIN_COUNT = 3
+
+
+@pytest.fixture
+def mine_with(monkeypatch, caplog):
+    def mine(db, numbers, more_baskets=()):
+        """Gives the statements of each step."""
+        for name, number in numbers.items():
+            monkeypatch.setattr(macros_for(db.engine), name, lambda *_, number=number: number)
+        random = Random(7)
+        items, weights = range(80), [1 / (rank + 3) for rank in range(80)]
+        baskets = [random.choices(items, weights, k=random.randint(1, 8)) for _ in range(250)]
+        baskets += [*baskets[:9], *more_baskets]
+        db.load_baskets(baskets, "integer")
+        with caplog.at_level(logging.DEBUG, "sqlassoc.sql"):
+            db.mine(min_count=MIN_COUNT, max_length=3)
+        counts = oracle.itemsets(baskets, MIN_COUNT, 3)
+        assert any(len(itemset) == 3 for itemset in counts)
+        assert db.itemsets() == counts
+
+        statements = {}
+        for record in caplog.records:
+            if record.name == "sqlassoc.sql":
+                statements.setdefault(record.args[0], []).append(record.args[2])
+        return statements
+
+    return mine
+
+
+def test_batches(db, mine_with):
+    statements = mine_with(db, {"pairs_in_a_batch": 400})
+    assert len(statements["count level 2"]) > 2
+    assert len(statements["count level 3"]) > 1
+
+
+def test_shares_of_a_batch(postgres, mine_with):
+    [statement] = mine_with(postgres, {"postgres__shares_of_batch": 3})["count level 2"]
+    assert statement.count("a % 3 = ") == 3
+
+
+def test_a_cell_for_each_pair(duck, mine_with):
+    statements = mine_with(duck, {"pairs_worth_a_sieve": 0})
+    assert "count common pairs" in statements
+    assert "sift rare pairs" not in statements
+
+
+def test_the_sieve(duck, mine_with):
+    statements = mine_with(duck, {"pairs_worth_a_sieve": 0, "fewest_cells": 50})
+    assert {"count common pairs", "sift rare pairs"} <= set(statements)
+
+
+def test_giants(db, mine_with):
+    numbers = {"pairs_in_a_batch": 1000, "longest_ordinary_list": 20}
+    statements = mine_with(db, numbers, more_baskets=[range(80), range(1, 80)])
+    assert all("join giants" in statement for statement in statements["count level 2"])
+
+
+def test_ordering_by_prefix(duck, mine_with):
+    statements = mine_with(duck, {"pairs_worth_ordering": 0, "candidates_worth_ordering": 0})
+    assert "order by prefix" in statements["project level 2"][0]
+
+
+def test_codes_that_share_a_bit(db, mine_with):
+    assert "code & 63" in mine_with(db, {"widest_mask": 64})["project level 2"][0]
+
+
+def test_gathering_in_parts(duck, mine_with):
+    statements = mine_with(duck, {"few_rows": 0, "duckdb__rows_at_once": 400})
+    assert len(statements["code baskets"]) > 2
+
+
+def test_unmerged_baskets(db, mine_with):
+    [statement] = mine_with(db, {"merging_pays": False})["code baskets"]
+    assert "group by list" not in statement
