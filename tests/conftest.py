@@ -6,7 +6,9 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests import reach
 from tests.databases import DuckDB, Postgres
+from tests.dbt_projects import dbt, example, installed, project  # noqa: F401
 from tests.server import find_programs, postgres_server
 
 
@@ -68,6 +70,23 @@ def pytest_addoption(parser):
     parser.addoption("--all-spark", action="store_true", help="Run every shared test on Spark too.")
 
 
+def pytest_configure(config):
+    reach.begin()
+
+
+def pytest_sessionfinish(session, exitstatus):
+    reach.note_own_calls()
+    config = session.config
+    if hasattr(config, "workerinput"):
+        return
+    unreached = reach.end()
+    is_whole = config.args == config.getini("testpaths") and not config.option.keyword
+    if unreached and is_whole and os.environ.get("CI"):
+        print(f"\nNo test reaches these macros: {', '.join(unreached)}")
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+@pytest.hookimpl(tryfirst=True)  # before xdist reads the groups
 def pytest_collection_modifyitems(config, items):
     """A run takes seconds on Spark, so by default it gets only the first case of the marked tests."""
     taken = set()
@@ -82,6 +101,11 @@ def pytest_collection_modifyitems(config, items):
         return config.option.all_spark or (is_first and item.get_closest_marker("quick_on_spark"))
 
     items[:] = filter(is_wanted, items)
+    # One worker takes them all, since Spark is slow to start and to warm up.
+    for item in items:
+        is_shared = hasattr(item, "callspec") and item.callspec.params.get("db") == "spark"
+        if (is_shared or "spark" in item.fixturenames) and not config.option.all_spark:
+            item.add_marker(pytest.mark.xdist_group("spark"))
 
 
 @pytest.fixture(params=["duck", "postgres", "spark"])

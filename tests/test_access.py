@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 import sqlassoc
-from tests.test_stored import STORED, restore
+from tests.dumps import STORED, restore
 
 OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
 

@@ -11,8 +11,9 @@ from statsmodels.stats.contingency_tables import StratifiedTable, Table2x2
 from statsmodels.stats.proportion import proportion_confint
 
 import sqlassoc
-from tests.test_measures import score
-from tests.test_narrowing import (
+from tests.public_data import load_groceries
+from tests.scoring import score
+from tests.stores import (
     COLUMNS,
     SCORES,
     baskets_by_segment,
@@ -23,7 +24,6 @@ from tests.test_narrowing import (
     random_rows,
     spent,
 )
-from tests.test_reference import load_groceries
 
 
 def table(baskets, antecedent, consequent):

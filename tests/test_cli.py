@@ -1,19 +1,6 @@
 import pytest
-from click.testing import CliRunner
-from pyspark.sql import SparkSession
 
-from sqlassoc.cli import main
-from tests import spark
-
-
-def cli(*arguments, exits=0):
-    texts = [
-        spark.connect_url() if isinstance(argument, SparkSession) else str(argument)
-        for argument in arguments
-    ]
-    result = CliRunner().invoke(main, texts, catch_exceptions=False)
-    assert result.exit_code == exits, result.output
-    return result
+from tests.commands import cli
 
 
 def mine(db, *flags, exits=0):

@@ -1,16 +1,9 @@
-"""Real `dbt deps` and `dbt build`, on a copy of the example project that installs us from git.
-
-SQLASSOC_DBT_PYTHON picks the Python whose dbt is run, to test another release of it.
-"""
+"""Real `dbt deps` and `dbt build`, on a copy of the example project."""
 
 import json
-import os
 import re
 import shutil
-import subprocess
-import sys
 from importlib.metadata import version
-from pathlib import Path
 from random import Random
 
 import duckdb
@@ -18,102 +11,14 @@ import psycopg
 import pytest
 import yaml
 from packaging.specifiers import SpecifierSet
-from sqlalchemy import make_url
 
 import sqlassoc
+from tests import oracle
+from tests.dbt_projects import EXAMPLE, OPTIONS, messages
 from tests.generated import ROOT
-from tests.test_narrowing import load, random_rows
-from tests.test_reference import load_groceries
+from tests.stores import load, random_rows
 
 pytestmark = pytest.mark.not_on_spark("dbt")
-
-EXAMPLE = ROOT / "examples/dbt"
-OPTIONS = {"basket": "basket", "item": "item", "min_count": 1}
-# dbt runs where our Python package cannot be imported.
-DBT = "import sys; sys.modules['sqlassoc'] = None; from dbt.cli.main import cli; cli()"
-
-
-def dbt(folder, *arguments, fails=False):
-    result = subprocess.run(
-        [
-            os.environ.get("SQLASSOC_DBT_PYTHON", sys.executable),
-            "-c",
-            DBT,
-            *arguments,
-            "--no-use-colors",
-        ],
-        cwd=folder,
-        env={**os.environ, "DO_NOT_TRACK": "1"},
-        capture_output=True,
-        text=True,
-    )
-    assert bool(result.returncode) == fails, result.stdout + result.stderr
-    return result.stdout
-
-
-@pytest.fixture(scope="session")
-def installed(tmp_path_factory):
-    """The example after `dbt deps`, from a repository of the working tree's files."""
-    package, project = tmp_path_factory.mktemp("package"), tmp_path_factory.mktemp("project")
-    files = subprocess.check_output(
-        ["git", "ls-files", "-co", "--exclude-standard"], cwd=ROOT, text=True
-    )
-    for name in filter(lambda name: (ROOT / name).is_file(), files.splitlines()):
-        (package / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, package / name)
-    for command in [
-        "init -qb main",
-        "add -A",
-        "-c user.name=test -c user.email=test@example.com commit -qm files",
-    ]:
-        subprocess.run(["git", *command.split()], cwd=package, check=True)
-    shutil.copytree(package / "examples/dbt", project, dirs_exist_ok=True)
-    (project / "packages.yml").write_text(
-        json.dumps({"packages": [{"git": package.as_uri(), "revision": "main"}]})
-    )
-    dbt(project, "deps")
-    return project
-
-
-class Project:
-    def __init__(self, db, folder):
-        self.db, self.folder = db, Path(folder)
-        output = {"type": "duckdb", "path": db.url}
-        if db.engine == "postgres":
-            url = make_url(db.url)
-            output = {
-                "type": "postgres",
-                "host": url.query["host"],
-                "port": 5432,
-                "user": "postgres",
-            }
-            output |= {"password": "", "dbname": url.database, "schema": "public"}
-        output["threads"] = 4
-        profile = {"target": "test", "outputs": {"test": output, "dev": output | {"schema": "dev"}}}
-        (folder / "profiles.yml").write_text(json.dumps({"demo_shop": profile}))
-
-    def write(self, name, text):
-        (self.folder / "models" / name).write_text(text)
-
-    def model(self, name, options=OPTIONS, source="lines", **config):
-        config = {"materialized": "association_rules", "meta": {"sqlassoc": options}, **config}
-        self.write(f"{name}.sql", f"{{{{ config(**{config!r}) }}}}\nselect * from {source}")
-
-    def __call__(self, *arguments, fails=False):
-        with self.db.released():
-            return dbt(self.folder, *arguments, fails=fails)
-
-
-@pytest.fixture
-def example(db, installed, tmp_path):
-    return Project(db, shutil.copytree(installed, tmp_path / "project"))
-
-
-@pytest.fixture
-def project(example):
-    for model in (example.folder / "models").iterdir():
-        model.unlink()
-    return example
 
 
 def test_example_project(db, example):
@@ -142,11 +47,11 @@ def test_docs_show_the_example_project():
     assert len(shown) >= 4
 
 
-def test_same_rows_as_python_on_groceries(db, project, shared):
-    load_groceries(db, shared)
+def test_same_rows_as_python(db, project):
+    db.load_baskets(oracle.random_baskets(Random(5), "abcdefgz") * 3)
     options = {
         **OPTIONS,
-        "min_count": 50,
+        "min_count": 4,
         "min_confidence": 0.1,
         "max_consequent": None,
         "negative": True,
@@ -243,6 +148,7 @@ def test_mistakes_get_pythons_messages(db, project):
     project.model("drifting", {"basket": "basket", "item": "item"})
     project.model("renamed", {**OPTIONS, "name": "other"})
     project.model("bare", None)
+    project.model("broken", OPTIONS | {"where": "cast(item as integer) > 0"})
     output = project("build", fails=True)
     for mistake in mistakes:
         with pytest.raises(sqlassoc.Error) as refusal:
@@ -252,6 +158,7 @@ def test_mistakes_get_pythons_messages(db, project):
         "must state min_support or min_count",
         "model's alias config",
         "needs its options",
+        "broken: sqlassoc could not copy the source.",
     ]:
         assert message in output
 
@@ -333,12 +240,6 @@ def test_layouts(db, project):
     for layout, options in layouts.items():
         sqlassoc.mine(db.url, "lines", layout=layout, min_count=1, **options)
         assert db.tables(f"as_{layout}") == db.tables() != {}
-
-
-def messages(project):
-    """Each node's status and message in the last invocation, by its name."""
-    results = json.loads((project.folder / "target/run_results.json").read_text())["results"]
-    return {r["unique_id"].split(".", 2)[2]: f"{r['status']}: {r['message']}" for r in results}
 
 
 def test_deferred_and_cloned_runs(db, project):

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.test_dbt import OPTIONS, example, installed, project  # noqa: F401
+from tests.dbt_projects import OPTIONS
 
 pytestmark = pytest.mark.not_on_spark("dbt")
 
 
-def test_a_new_shape_gets_past_only_the_views_that_dbt_rebuilds(db, project):  # noqa: F811
+def test_a_new_shape_gets_past_only_the_views_that_dbt_rebuilds(db, project):
     db.load_baskets("ab")
     project.model("shop")
     project.write("strong.sql", "select * from {{ ref('shop') }}")

@@ -6,12 +6,12 @@ import shlex
 import pytest
 
 from sqlassoc.cli import main
+from tests.commands import cli
+from tests.examples import BLOCK
 from tests.generated import PAGES, ROOT, regenerated
-from tests.test_cli import cli
 
 pytestmark = pytest.mark.not_on_spark("the SQL of these pages")
 
-BLOCK = re.compile(r"^```(python|sql|sh)\n(.*?)^```", re.DOTALL | re.MULTILINE)
 RUNNABLE = [
     page
     for page in PAGES

@@ -8,7 +8,7 @@ import vl_convert
 
 import sqlassoc
 from sqlassoc.report import words
-from tests.test_cli import cli
+from tests.commands import cli
 
 TEA = [["tea", "coffee"]] * 150 + [["tea"]] * 50 + [["coffee"]] * 650 + [["water"]] * 150
 

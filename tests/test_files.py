@@ -15,7 +15,7 @@ from click.testing import CliRunner
 import sqlassoc
 from sqlassoc.cli import main
 from tests import oracle
-from tests.test_cli import cli
+from tests.commands import cli
 
 pytestmark = pytest.mark.not_on_spark("files as the source")
 

@@ -3,7 +3,7 @@
 import pytest
 
 import sqlassoc
-from tests.test_stored import STORED, restore
+from tests.dumps import STORED, restore
 
 pytestmark = pytest.mark.not_on_spark("these marks; see test_spark.py")
 

@@ -1,19 +1,10 @@
 """Groceries, row for row against R's arules."""
 
-import csv
-import gzip
 from random import Random
 
 import pytest
 
-
-def read_csv(path):
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-def load_groceries(db, shared):
-    db.load((int(row["basket"]), row["item"]) for row in read_csv(shared / "data/groceries.csv"))
+from tests.public_data import load_groceries, read_csv
 
 
 def items_of(text):

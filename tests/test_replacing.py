@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import NullPool, create_engine
 
 import sqlassoc
-from tests.test_stored import STORED, restore
+from tests.dumps import STORED, restore
 
 pytestmark = pytest.mark.not_on_spark("its tables are made anew for each run")
 

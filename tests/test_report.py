@@ -13,8 +13,8 @@ import sqlassoc
 from sqlassoc.report import page as writer
 from sqlassoc.report import reader
 from tests import oracle
+from tests.commands import cli
 from tests.conftest import require
-from tests.test_cli import cli
 
 
 @pytest.fixture(scope="module")
@@ -264,7 +264,8 @@ def test_a_part_is_judged_as_in_the_whole_run(db, seed, tmp_path, monkeypatch):
 
     measures, tests = by_rule("measures"), by_rule("significance")
     for rule in data["rules"]:
-        row, test = (rows[str([rule["left"], rule["right"]])] for rows in (measures, tests))
+        sides = [rule["tiles"][side].split(", ") for side in ("left", "right")]
+        row, test = (rows[str(sides)] for rows in (measures, tests))
         values = [float("nan" if value is None else value) for value in rule["values"]]
         exact = [float("nan") if row[name] is None else row[name] for name in data["measures"]]
         assert values == pytest.approx(exact, rel=1e-5, abs=0, nan_ok=True)

@@ -14,7 +14,7 @@ from sqlalchemy import make_url, text
 
 import sqlassoc
 from tests.soak import THRESHOLDS, load_shop, results
-from tests.test_faults import after_step
+from tests.steps import after_step
 
 pytestmark = pytest.mark.not_on_spark("locks and grants")
 

@@ -17,11 +17,11 @@ import sqlassoc
 from sqlassoc.engines import spark as engine
 from sqlassoc.macros import macros_for
 from tests import oracle
+from tests.commands import cli
 from tests.conftest import require
+from tests.examples import BLOCK
 from tests.generated import ROOT
 from tests.spark import connect_url, failing_at
-from tests.test_cli import cli
-from tests.test_docs import BLOCK
 
 COLUMNS = {"basket": "basket", "item": "item"}
 

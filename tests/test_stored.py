@@ -7,7 +7,6 @@ import subprocess
 import uuid
 from collections import Counter
 from contextlib import contextmanager
-from pathlib import Path
 
 import duckdb
 import pytest
@@ -15,12 +14,12 @@ import pytest
 import sqlassoc
 from tests import oracle
 from tests.databases import baskets_of
+from tests.dumps import STORED, restore
 from tests.server import find_programs
 
 pytestmark = pytest.mark.not_on_spark("these dumps")
 
 BASKETS = "abc×3, ab×2, ad, d"
-STORED = Path(__file__).parent / "stored"
 
 
 def fill(db):
@@ -40,14 +39,6 @@ def dump(db, folder):
         (folder / "dump.sql").write_text(
             "".join(line for line in lines if line.strip() and not line.startswith(("\\", "--")))
         )
-
-
-def restore(db, folder):
-    db(
-        f"import database '{folder}'"
-        if db.engine == "duckdb"
-        else (folder / "dump.sql").read_text() + "reset all"
-    )
 
 
 def check_whole(db):

@@ -1,0 +1,66 @@
+"""Runs dbt commands, each in a process of its own that is forked from one that has loaded dbt.
+
+Importing dbt and parsing the macros would otherwise take most of each command. A request is a line
+of JSON on standard input: the folder, the arguments, and a file for the output. The answer is a
+line with the exit status. Each macro of ours that a command calls is added to the file `reached`.
+"""
+
+import json
+import os
+import sys
+
+sys.modules["sqlassoc"] = None  # dbt must not need our Python package
+os.environ["DO_NOT_TRACK"] = "1"
+
+
+def warm_up(project):
+    import dbt.adapters.postgres  # noqa: F401
+    from dbt.cli.main import dbtRunner
+    from dbt_common.clients.jinja import template_cache
+    from dbt_common.tests import enable_test_caching
+
+    enable_test_caching()
+    os.chdir(project)
+    arguments = ["parse", "--quiet", "--no-write-json", "--log-level-file", "none"]
+    manifest = dbtRunner().invoke(arguments).result
+    for macro in manifest.macros.values():
+        if macro.package_name == "sqlassoc":
+            template_cache.get_node_template(macro)
+
+
+def run(folder, arguments, output, reached):
+    from dbt.cli.main import cli
+    from dbt.clients.jinja import MacroGenerator
+
+    called, call = set(), MacroGenerator.__call__
+
+    def watched(generator, *given, **named):
+        called.add(generator.macro.name)
+        return call(generator, *given, **named)
+
+    MacroGenerator.__call__ = watched
+    os.chdir(folder)
+    with open(output, "w") as file:
+        os.dup2(file.fileno(), sys.stdout.fileno())
+        os.dup2(file.fileno(), sys.stderr.fileno())
+    try:
+        cli(arguments)
+    except SystemExit as ending:
+        return ending.code or 0
+    finally:
+        sys.stdout.flush()
+        with open(reached, "a") as file:
+            file.writelines(f"{name}\n" for name in called)
+
+
+if __name__ == "__main__":
+    project, reached = sys.argv[1:]
+    warm_up(project)
+    for line in sys.stdin:
+        if not (child := os.fork()):
+            status = 1
+            try:
+                status = run(*json.loads(line), reached)
+            finally:
+                os._exit(status)
+        print(os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]), flush=True)
