@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import Any, Self
+from typing import IO, Any, Self
 
 from sqlalchemy import Connection
 
 from sqlassoc.errors import ConflictError, DatabaseError, Error, OptionError
 from sqlassoc.records import Db
-from sqlassoc.session import DriverSession, Result
+from sqlassoc.session import DriverSession, Result, statement_log
 
 _IDLE = 0  # libpq's PQTRANS_IDLE
+_COPY_CHARACTERS = 1 << 17  # psycopg cuts larger blocks to this size
 
 # The drivers that we support, and each one's numbers for the levels above read committed.
 _ISOLATION_LEVELS = {
@@ -65,10 +66,26 @@ class PostgresSession(DriverSession):
         try:
             return super().execute(step, sql)
         except UnicodeEncodeError as error:
-            cause = f"the connection's encoding has no {error.object[error.start]!r}"
+            cause = _lacking(error)
         except UnicodeDecodeError:
             cause = _MISENCODED
         raise DatabaseError(str(self._encoding_error(step, cause)), sql)
+
+    def copy_in(self, step: str, sql: str, rows: IO[str]) -> None:
+        """Run a `copy … from stdin` on some text, which the driver puts in the connection's encoding."""
+        statement_log.debug("-- %s\n%s;", step, sql)
+        try:
+            with self._driver.cursor() as cursor:
+                if self.connection.dialect.driver == "psycopg2":
+                    cursor.copy_expert(sql, rows, _COPY_CHARACTERS)
+                    return
+                with cursor.copy(sql) as copy:
+                    while block := rows.read(_COPY_CHARACTERS):
+                        copy.write(block)
+        except UnicodeEncodeError as error:
+            raise self._encoding_error(step, _lacking(error)) from None
+        except self.errors as error:
+            raise self._explain(step, self._reason(error)) from None
 
     def _encoding_error(self, step: str, cause: str) -> DatabaseError:
         server = self._driver.info.parameter_status("server_encoding")
@@ -129,6 +146,10 @@ class PostgresSession(DriverSession):
     def _begin(self, db: Db) -> str:
         modes = self._isolation, self.is_read_only, self._is_deferrable
         return str(self.macros.dialect("begin", db, *modes))
+
+
+def _lacking(error: UnicodeEncodeError) -> str:
+    return f"the connection's encoding has no {error.object[error.start]!r}"
 
 
 def check_driver(driver: str) -> None:
