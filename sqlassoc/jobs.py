@@ -75,14 +75,14 @@ def open_job(
         options["schema"] = session.mapped_schema(options["schema"])
         db = session.db(is_ours=is_ours, reads_only=kind.reads_only)
         db = macros.open_schema(db, options["schema"])
-        applied = []
+        base, applied = None, []
         if kind.use:
             base = macros.load_run(db, base_name)
             applied = [base, options]
             options = macros.applied_options(kind.use, base["options"], options)
 
         has_tables = database is not None
-        with open_source(session, db, source, options, has_tables) as (found, options):
+        with open_source(session, db, source, options, has_tables, base) as (found, options):
             job = getattr(macros, kind.check)(db, options, found, *applied)
             job = job | {"db": upgrade_catalogue(session, job["db"])}
             work = OpenJob(job, lasting_database, session)

@@ -8,6 +8,9 @@ class FileOptions(TypedDict, total=False):
     encoding: str | None
     delimiter: str | None
     header: int | None
+    decimal: Literal[".", ","] | None
+    date_format: str | None
+    merge_spellings: bool | None
 
 
 class MiningOptions(FileOptions, total=False):

@@ -28,9 +28,12 @@ def brings_rows(source: Source) -> bool:
 
 @contextmanager
 def open_source(
-    session: Session, db: Db, source: Source, given: Options, has_tables: bool
+    session: Session, db: Db, source: Source, given: Options, has_tables: bool, base: Opaque | None
 ) -> Iterator[tuple[Opaque, Options]]:
-    """Yield the macros' record of the source, and the options with what reading it has settled."""
+    """Yield the macros' record of the source, and the options with what reading it has settled.
+
+    `base` is the stored run that is applied to the source, if any.
+    """
     macros, options = session.macros, {"layout": "long"} | given
     if options.get("hierarchy") and "based_on" not in options:
         options["hierarchy"] = mapped_table(session.schema_map, options["hierarchy"])
@@ -38,9 +41,12 @@ def open_source(
     is_frame = is_spark(source, "DataFrame")
     _check_engine_takes(session, source, is_name, is_frame)
     if not (is_name or is_frame or isinstance(source, ClauseElement)):
-        with staged(session, source, options) as copy:
-            found = macros.new_source(copy.name, copy.table, True, copy.is_file, copy.short_names)
-            yield found, copy.options
+        known_items: list[str] = []
+        if base:
+            options = macros.with_file_options_of(base, options)
+            known_items = macros.spellings_of_run(db, base) if options["merge_spellings"] else []
+        with staged(session, source, options, known_items) as copy:
+            yield macros.staged_source(copy._asdict()), copy.options
         return
 
     for option in macros.file_options():

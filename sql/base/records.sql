@@ -34,13 +34,16 @@
      name         what the catalogue calls it. A query's text is not recorded, as it may hold a password.
      table        what to write after `from`
      is_table     whether it is a plain table, rather than a view or a query
-     is_file      whether it is the copy of a file
+     is_staged    whether it is our copy of a file or a frame, which may have the next four
      short_names  the copy's stand-ins for column names that the engine would cut
+     condition    `where`, as it applies to the copy
+     own_columns  the copy's columns that only that condition reads
+     arrays       the copy's column with each row's items, in the place of a wide or one-hot source's columns
      columns      its columns, under the user's names #}
-{% macro new_source(name, table, is_table=false, is_file=false, short_names={}) %}
+{% macro new_source(name, table, is_table=false) %}
     {% do return({
-        "name": name, "table": table, "is_table": is_table, "is_file": is_file, "short_names": short_names,
-        "columns": none,
+        "name": name, "table": table, "is_table": is_table, "columns": none,
+        "is_staged": false, "short_names": {}, "condition": none, "own_columns": [], "arrays": none,
     }) %}
 {% endmacro %}
 

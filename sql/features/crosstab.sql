@@ -5,7 +5,8 @@
     {% for side in ["row", "column"] %}
         {% do columns.update({side ~ "_value": sqlassoc.source_column(job.source, side, options[side])}) %}
     {% endfor %}
-    {% set input = sqlassoc.new_input(sqlassoc.source_rows(job.source, columns, options.where), [], []) %}
+    {% set rows = sqlassoc.source_rows(job.source, columns, sqlassoc.source_condition(job)) %}
+    {% set input = sqlassoc.new_input(rows, [], []) %}
     {% for side in ["row", "column"] %}
         {% set type = sqlassoc.checked_type(dict(job, input=input), side, columns[side ~ "_value"], side ~ "_value") %}
         {% do types.update({side: sqlassoc.stored_type(type)}) %}

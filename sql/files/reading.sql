@@ -1,11 +1,14 @@
 {# Bringing a file or a frame into a temporary table. DuckDB does the reading, whatever the engine. #}
 
 {# Yields the cells of UTF-8 text that has no header, all as text. Short rows are padded, which
-   DuckDB cannot do in parallel where a quoted cell might span lines. #}
-{% macro delimited_rows(path, delimiter, names, has_quotes) -%}
-select {% for name in names %}c{{ loop.index }} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}{% endfor %}
-from read_csv({{ sqlassoc.literal(path) }}, auto_detect = false, header = false, delim = {{ sqlassoc.literal(delimiter) }},
-    quote = '"', escape = '"', new_line = '\n', null_padding = true, parallel = {{ "false" if has_quotes else "true" }},
+   DuckDB cannot do in parallel where a quoted cell spans lines. #}
+{% macro delimited_rows(path, delimiter, names, spans_lines) -%}
+select {% for name in names -%}
+    c{{ loop.index }} as {{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}
+{%- endfor %}
+from read_csv({{ sqlassoc.literal(path) }}, auto_detect = false, header = false,
+    delim = {{ sqlassoc.literal(delimiter) }}, quote = '"', escape = '"', new_line = '\n', nullstr = ['', '\N'],
+    null_padding = true, parallel = {{ "false" if spans_lines else "true" }},
     columns = { {% for name in names %}'c{{ loop.index }}': 'text'{{ ", " if not loop.last }}{% endfor %} })
 {%- endmacro %}
 
@@ -23,7 +26,8 @@ from read_parquet({{ sqlassoc.literal(path) }})
 {# Yields JSON records with the types that DuckDB guesses, to a depth or else to any. It guesses no dates. #}
 {% macro guessed_json_rows(path, depth=-1) -%}
 from read_json({{ sqlassoc.literal(path) }}, maximum_depth = {{ depth }}, sample_size = -1,
-    map_inference_threshold = -1, field_appearance_threshold = 0, dateformat = 'never %Y', timestampformat = 'never %Y')
+    map_inference_threshold = -1, field_appearance_threshold = 0,
+    dateformat = 'never %Y', timestampformat = 'never %Y')
 {%- endmacro %}
 
 {# Yields some of the same columns, with given types. At depth 1 each cell is still as it was written. #}
@@ -66,92 +70,51 @@ select {{ sqlassoc.all_with_casts(types) }} from ({{ query }})
 select column_name as name, column_type as type from (describe {{ query }})
 {%- endmacro %}
 
-{# An accent typed in either of Unicode's two ways gives the same text. Each part is slow, so it is
-   applied only if the file's `marks` call for it. A plain trim takes all of Unicode's spaces. #}
-{% macro trimmed(text, marks) -%}
-{%- set text = "case when contains(" ~ text ~ ", chr(9)) or contains(" ~ text ~ ", chr(0)) then trim(" ~ text
-    ~ ", ' ' || chr(9) || chr(0)) else " ~ text ~ " end" if "\t" in marks or "\0" in marks else text -%}
-{%- set text = "trim(" ~ text ~ ")" if " " in marks or "é" in marks else text -%}
-nullif({{ "nfc_normalize(" ~ text ~ ")" if "é" in marks else text }}, '')
-{%- endmacro %}
+{# Returns text without the `spaces` around it, or NULL if that is all it holds. A plain trim takes all of
+   Unicode's spaces. One that takes tabs and line ends is four times slower, so only text that holds any gets it. #}
+{% macro trimmed(text, spaces) %}
+    {% if not spaces %}{% do return(text) %}{% endif %}
+    {% if "\t" in spaces or "\n" in spaces %}
+        {% set controls = "chr(0) || chr(9) || chr(10) || chr(13)" %}
+        {% set text = "case when regexp_matches(" ~ text ~ ", '[\\x00\\t\\n\\r]')"
+            ~ " then trim(" ~ text ~ ", ' ' || " ~ controls ~ ") else " ~ text ~ " end" %}
+    {% endif %}
+    {% do return("nullif(trim(" ~ text ~ "), '')") %}
+{% endmacro %}
 
-{# Yields some columns with their text trimmed, and none of the rows that hold nothing in any cell. #}
-{% macro cleaned_rows(query, types, wanted, marks) -%}
+{# Returns a cell with its text trimmed. An accent typed in either of Unicode's two ways gives the same text. #}
+{% macro tidied_cell(cell, type, spaces, is_composed) %}
+    {% if type == "VARCHAR[]" %}
+        {% set item = sqlassoc.tidied_cell("item", "VARCHAR", spaces, is_composed) %}
+        {% do return("list_transform(" ~ cell ~ ", lambda item: " ~ item ~ ")") %}
+    {% elif type != "VARCHAR" %}
+        {% do return(cell) %}
+    {% endif %}
+    {% set text = sqlassoc.trimmed(cell, spaces) %}
+    {% do return(text if is_composed else "nfc_normalize(" ~ text ~ ")") %}
+{% endmacro %}
+
+{# Yields some columns with their text tidied, and none of the rows that hold nothing in any cell. #}
+{% macro tidied_rows(query, types, wanted, spaces, is_composed) -%}
 {%- set cells = {} -%}
 {%- for name, type in types.items() -%}
-    {%- set column = "file." ~ sqlassoc.identifier(name) -%}
-    {%- do cells.update({name: sqlassoc.trimmed(column, marks) if type == "VARCHAR"
-        else "list_transform(" ~ column ~ ", lambda item: " ~ sqlassoc.trimmed("item", marks) ~ ")" if type == "VARCHAR[]" else column}) -%}
+    {%- set cell = "file." ~ sqlassoc.identifier(name) -%}
+    {%- do cells.update({name: sqlassoc.tidied_cell(cell, type, spaces, is_composed)}) -%}
 {%- endfor -%}
-select {% for name in wanted %}{{ sqlassoc.identifier(name) }}{{ ", " if not loop.last }}{% endfor %}
+select * exclude (sqlassoc_has_more)
 from (
-    select {% for name, cell in cells.items() if name in wanted %}{{ cell }} as {{ sqlassoc.identifier(name) }}, {% endfor %}
-        case {% for name, cell in cells.items() if name not in wanted %}when {{ cell }} is not null then true {% endfor %}
+    select {% for name in wanted %}{{ cells[name] }} as {{ sqlassoc.identifier(name) }}, {% endfor %}
+        case {% for name in types if name not in wanted %}when {{ cells[name] }} is not null then true {% endfor %}
             when false then false end as sqlassoc_has_more
     from ({{ query }}) as file
 )
-where {% for name in wanted %}{{ sqlassoc.identifier(name) }} is not null or {% endfor %}sqlassoc_has_more
-{%- endmacro %}
-
-{% macro create_staged(table, queries) -%}
-create temp table {{ table }} as ({{ queries | join(")\nunion all by name (") }})
-{%- endmacro %}
-
-{# Yields one row: (type), what all of a text column's values can be read as, if anything. #}
-{% macro type_of_text(table, name) -%}
-{%- set column = sqlassoc.identifier(name) -%}
-select case {% for type in ["double", "timestamp"] %}
-    when count({{ column }}) = count(try_cast({{ column }} as {{ type }})) then '{{ type }}'{% endfor %} end as type
-from {{ table }}
-{%- endmacro %}
-
-{% macro retype(table, name, type) -%}
-alter table {{ table }} alter {{ sqlassoc.identifier(name) }} type {{ type }}
-{%- endmacro %}
-
-{% macro rename_column(table, name, new_name) -%}
-alter table {{ table }} rename column {{ sqlassoc.identifier(name) }} to {{ sqlassoc.identifier(new_name) }}
-{%- endmacro %}
-
-{% macro drop_staged(table) %}drop table if exists {{ table }}{% endmacro %}
-
-{# Writes a table for PostgreSQL to read. JSON has no NaN or Infinity, so floats are text. Bytes are hexadecimal. #}
-{% macro json_lines(table, types, path) -%}
-{%- set forms = {"DOUBLE": "cast(%s as text)", "FLOAT": "cast(%s as text)", "BLOB": "'\\x' || hex(%s)"} -%}
-copy (
-    select {% for name, type in types.items() -%}
-        {%- set column, form = sqlassoc.identifier(name), forms.get(type.removesuffix("[]")) -%}
-        {%- if form and type.endswith("[]") -%}
-            list_transform(staged.{{ column }}, lambda element: {{ form | format("element") }})
-        {%- else -%}
-            {{ (form or "%s") | format("staged." ~ column) }}
-        {%- endif %} as {{ column }}{{ ", " if not loop.last }}
-    {%- endfor %}
-    from {{ table }} as staged
-) to {{ sqlassoc.literal(path) }} (format json)
-{%- endmacro %}
-
-{# The same table on PostgreSQL, from DuckDB's names for the types. #}
-{% macro create_staged_copy(table, types) -%}
-{%- set names = {"DOUBLE": "double precision", "FLOAT": "real", "TINYINT": "smallint", "UTINYINT": "smallint",
-    "USMALLINT": "integer", "UINTEGER": "bigint", "UBIGINT": "numeric", "HUGEINT": "numeric", "TIMESTAMP_NS": "timestamp",
-    "TIMESTAMP_MS": "timestamp", "TIMESTAMP_S": "timestamp", "UHUGEINT": "numeric", "TIME": "time", "BLOB": "bytea"} -%}
-{%- set same = "(SMALLINT|INTEGER|BIGINT|BOOLEAN|DATE|UUID|TIMESTAMP|TIMESTAMP WITH TIME ZONE|DECIMAL\\(\\d+,\\d+\\))" -%}
-create temp table {{ table }} (
-{%- for name, type in types.items() -%}
-    {%- set element = type.removesuffix("[]") %}
-    {{ sqlassoc.identifier(name) }} {{ element if modules.re.fullmatch(same, element) else names.get(element, "text") }}
-    {{- "[]" if element != type }}{{ "," if not loop.last }}
-{%- endfor %}
-)
-{%- endmacro %}
-
-{% macro fill_staged_copy(table, lines) -%}
-insert into {{ table }} select * from json_populate_recordset(null::{{ table }}, {{ sqlassoc.literal("[" ~ lines | join(",") ~ "]") }})
+where case {% for name in wanted %}when {{ sqlassoc.identifier(name) }} is not null then true {% endfor %}
+    else sqlassoc_has_more end
 {%- endmacro %}
 
 {% macro list_rows(path, holds_integers) -%}
-from read_json({{ sqlassoc.literal(path) }}, format = 'newline_delimited', columns = {'items': '{{ "bigint" if holds_integers else "text" }}[]'})
+from read_json({{ sqlassoc.literal(path) }}, format = 'newline_delimited',
+    columns = {'items': '{{ "bigint" if holds_integers else "text" }}[]'})
 {%- endmacro %}
 
 {% macro forget_frame(name) %}drop view if exists temp.main.{{ name }}{% endmacro %}

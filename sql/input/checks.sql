@@ -44,7 +44,7 @@
 {# Returns the columns that hold items, or fails if the options do not fit the layout. #}
 {% macro item_columns(job) %}
     {% set options, source = job.options, job.source %}
-    {% set named = sqlassoc.source_columns(source, "item", options.item) %}
+    {% set named = [source.arrays] if source.arrays else sqlassoc.source_columns(source, "item", options.item) %}
     {% set taken = (options.basket or []) + (options.by or []) %}
     {% for column in named if column in taken %}
         {% do sqlassoc.fail("option", ("by" if column in (options.by or []) else "basket")

@@ -9,11 +9,11 @@
 
 {# Returns the job with its input. `columns` maps our names for the columns beside the item to the source's. #}
 {% macro with_layout(job, columns, items) %}
-    {% set options, source = job.options, job.source %}
+    {% set options, source, condition = job.options, job.source, sqlassoc.source_condition(job) %}
     {% set basket_keys = (columns | list)[:options.basket | length] if options.basket else ["basket_1"] %}
     {% set other_columns = (basket_keys + columns | list) | unique | list %}
     {% if options.layout == "long" %}
-        {% set rows = sqlassoc.source_rows(source, dict(columns, item=items[0]), options.where) %}
+        {% set rows = sqlassoc.source_rows(source, dict(columns, item=items[0]), condition) %}
         {% do return(dict(job, input=sqlassoc.new_input(rows, basket_keys, other_columns))) %}
     {% endif %}
 
@@ -27,7 +27,7 @@
     {% set reshaping = {"kept": kept, "types": types, "columns": read, "n_ranges": n_ranges} %}
     {% set job = dict(job, options=dict(options, bins=cuts or none),
         input=sqlassoc.new_input(none, basket_keys, other_columns, reshaping)) %}
-    {% do return(dict(job, input=dict(job.input, rows=sqlassoc.reshaped_rows(job, source.table, options.where)))) %}
+    {% do return(dict(job, input=dict(job.input, rows=sqlassoc.reshaped_rows(job, source.table, condition)))) %}
 {% endmacro %}
 
 {% macro types_of_columns(db, source, names) %}
@@ -49,8 +49,7 @@
 from {{ table }}{{ sqlassoc.where_clause(condition) }}) as source_rows
 {%- endset -%}
 {%- set items = "case when " ~ sqlassoc.has_basket(job.input.basket_keys) ~ " then items end" -%}
-{%- set piece = "trim(item)" if job.source.is_file else "item" -%}
-select {{ kept | join(", ") }}, {{ "nullif(" ~ piece ~ ", '')" if job.options.separator else "item" }} as item
+select {{ kept | join(", ") }}, {{ "nullif(item, '')" if job.options.separator else "item" }} as item
 from (
     {{ sqlassoc.dialect("each_element", baskets, kept | join(", "), sqlassoc.dialect("with_null", items), "item") }}
 ) as unnested
@@ -63,7 +62,7 @@ from (
     {% set items = [] %}
     {% for name, type in types.items() %}
         {% set column = sqlassoc.source_identifier(job.source, name) %}
-        {% if layout == "list" %}
+        {% if layout == "list" or job.source.arrays %}
             {% do return(sqlassoc.items_of_list(name, column, type, job.options.separator)) %}
         {% elif layout == "wide" %}
             {% do items.append(column if has_one_type and not type.is_text else sqlassoc.as_text(column, type)) %}

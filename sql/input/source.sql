@@ -23,6 +23,16 @@
     {% do return(sqlassoc.new_source(name, "(\n" ~ query.rstrip("; \t\r\n") ~ "\n) as source")) %}
 {% endmacro %}
 
+{% macro staged_source(copy) %}
+    {% do return(dict(sqlassoc.new_source(copy.name, copy.table, true), is_staged=true, short_names=copy.short_names,
+        condition=copy.condition, own_columns=copy.own_columns, arrays=copy.arrays)) %}
+{% endmacro %}
+
+{# Returns the condition on the source's rows, or none. #}
+{% macro source_condition(job) %}
+    {% do return(job.source.condition if job.source.is_staged else job.options.where) %}
+{% endmacro %}
+
 {% macro without_quotes(name) %}
     {% if '"' not in name %}{% do return(name | replace("`", "")) %}{% endif %}
     {% do return(modules.re.sub('"((?:[^"]|"")*)"', "\\1", name) | replace('""', '"')) %}
@@ -52,7 +62,8 @@ limit {{ most }}
 {% macro with_columns(db, source) %}
     {% set long_names = dict(zip(source.short_names.values(), source.short_names)) %}
     {% set columns = [] %}
-    {% for column in sqlassoc.columns_of(db, "read the source's columns", source.table) %}
+    {% for column in sqlassoc.columns_of(db, "read the source's columns", source.table)
+        if column not in source.own_columns %}
         {% do columns.append(long_names.get(column, column)) %}
     {% endfor %}
     {% do return(dict(source, columns=columns)) %}

@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,7 @@ import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import PAIRS, REPEAT, given, option_flags
-from sqlassoc.files.reading import paths_of
+from sqlassoc.files.reading import has_file_ending, paths_of
 from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
 from sqlassoc.text import printable
@@ -64,9 +63,7 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
     Without DB, a file is mined in memory. SOURCE may be a quoted glob, or - for standard input.
     """
     *db, source = places
-    if db[1:] or (
-        db and re.search(r"\.(csv|tsv|dat|jsonl?|parquet|xlsx|gz)$", db[0], re.IGNORECASE)
-    ):
+    if db[1:] or any(map(has_file_ending, db)):
         raise click.UsageError("Give one SOURCE. For several files, put their glob in quotes.")
     if output:
         format_of(output)

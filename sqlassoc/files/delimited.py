@@ -1,12 +1,13 @@
-"""Readies a text file or a workbook for DuckDB's parser: UTF-8, and the header taken off."""
+"""Readies delimited text for DuckDB's parser: a copy in UTF-8, without the header and the footer."""
 
 import csv
 import gzip
 import io
 import json
+import os
 import re
 import sys
-import zipfile
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,21 +16,54 @@ from pathlib import Path
 from typing import IO, Any
 
 from sqlassoc.errors import OptionError, SourceError
-from sqlassoc.macros import common_macros
+from sqlassoc.files import words
+from sqlassoc.files.header import (
+    SAMPLE_LINES,
+    Header,
+    Row,
+    cells_of,
+    filled,
+    find_header,
+    is_table_of_lists,
+)
+from sqlassoc.files.request import Request, folded
 
-HEADER_WITHIN = 100  # lines
-# What makes a file slower to read. "é" stands for all that is not ASCII.
-MARKS = frozenset('" \t\0é')
+BLOCK_CHARACTERS = 1 << 20
+FOOTER_BYTES = 1 << 16  # holds a row of totals under 10,000 columns
+SPACES = frozenset(" \t\n")
+"""What may pad a cell. The space stands for all of Unicode's."""
+
+_ALL_BUT_QUOTES_AND_LINE_ENDS = bytes(set(range(256)) - set(b'"\n'))
+_TOTAL = re.compile(rf"({words.TOTAL}):?", re.IGNORECASE)
+# The end of Markdown's fence, and the counts that psql and SQL Server print.
+_FOOTER = re.compile(r"```|\(\d+ rows?( affected)?\)")
 
 
 @dataclass
 class Body:
-    """The rows below a header."""
+    """The rows below a file's header."""
 
-    path: Path
-    delimiter: str
+    source: str
+    copy: Path
+    header: Header
     names: list[str]
-    marks: set[str]
+    spaces: set[str]
+    """Those of `SPACES` that may pad a cell. Trimming is slow, so a file without any is spared it."""
+    n_footer_rows: int
+    is_one_list: bool
+    """Whether the cells of a row are the items of a single list."""
+
+    def line_of(self, column: str, cell: str) -> int | None:
+        """Find the file's first line with a certain cell."""
+        if column not in self.names:
+            return None
+        place = self.names.index(column)
+        with self.copy.open(encoding="utf-8", newline="\n") as file:
+            reader = csv.reader(file, delimiter=self.header.delimiter, skipinitialspace=True)
+            for row in reader:
+                if cell in map(str.strip, row[place : place + 1]):
+                    return self.header.n_lines + reader.line_num
+        return None
 
 
 @contextmanager
@@ -47,143 +81,160 @@ def decoded(path: str, encoding: str | None) -> Iterator[IO[str]]:
         raise SourceError(
             f"{path} is not {encoding} text ({error}). Set encoding, such as to cp1252 for a file from Windows."
         ) from None
-    except LookupError:
+    except LookupError as error:
+        if "encoding" not in str(error):
+            raise
         raise OptionError(f"encoding must be one that Python knows, not {encoding!r}.") from None
     except (OSError, EOFError) as error:
         raise SourceError(f"Could not read {path}: {error}") from None
 
 
+def first_lines(text: IO[str], request: Request) -> list[str]:
+    lines = list(map(_tidied, islice(text, SAMPLE_LINES + (request["header"] or 0))))
+    _check_is_not_another_format(lines)
+    return lines
+
+
+def _tidied(text: str) -> str:
+    """Compose accents, and drop the padding of fixed-width exports and the marks of joined files."""
+    return unicodedata.normalize("NFC", text.replace("\0", "").replace("\ufeff", ""))
+
+
+def _check_is_not_another_format(lines: list[str]) -> None:
+    for number, line in enumerate(lines, start=1):
+        if re.match(r"(?i)@relation\s", line):
+            raise SourceError(
+                "This is an ARFF file, which sqlassoc does not read. Save it as CSV in Weka, and"
+                " mine that with layout='categorical', or with layout='onehot' if its cells are t and ?."
+            )
+        if re.match(r"@(ITEM=|CONVERTED_FROM_)", line):
+            raise SourceError(
+                f"Line {number} is one of SPMF's @ lines, which sqlassoc does not read. Remove them, and"
+                " mine the numbers below with layout='list' and separator=' '."
+            )
+
+
 def copy_rest(text: IO[str], start: list[str], target: Path) -> set[str]:
-    """Write some lines and the rest of the text to a file. Returns which of `MARKS` it holds."""
-    marks, block = set(), "".join(start) + text.read(1 << 20)
-    with target.open("w", encoding="utf-8", newline="") as file:
+    """Write some lines and the rest of the text to a file. Returns which of `SPACES` may pad a cell."""
+    spaces = set()
+    with target.open("wb") as file:
+        block = "".join(start) + _next_block(text)
         while block:
-            marks |= {
-                mark for mark in MARKS if mark in block or (mark == "é" and not block.isascii())
-            }
-            file.write(block)
-            block = text.read(1 << 20)
-    return marks
+            data = block.encode()
+            file.write(data)
+            if " " in block or not block.isascii():
+                spaces.add(" ")
+            if "\t" in block:
+                spaces.add("\t")
+            if '"' in block and _leaves_a_quote_open(data):
+                spaces.add("\n")
+            block = _next_block(text)
+    return spaces
 
 
-def read_text(text: IO[str], named: list[str], options: dict[str, Any], target: Path) -> Body:
-    lines = list(islice(text, max(HEADER_WITHIN, options["header"] or 0)))
-    skipped, delimiter, names = _find_header(lines, named, options)
-    marks = copy_rest(text, lines[skipped:], target)
-    if '"' in marks:
-        # A blank row, unless a quote is still open. DuckDB would drop all after that one in silence.
-        with target.open("a", encoding="utf-8", newline="") as file:
-            file.write('\n" \xa0"\n')
-        marks.add(" ")
-    if options["layout"] == "wide" or not names:  # rows may be longer than the first
-        with target.open(encoding="utf-8") as file:
+def _next_block(text: IO[str]) -> str:
+    return _tidied(text.read(BLOCK_CHARACTERS) + text.readline())
+
+
+def _leaves_a_quote_open(lines: bytes) -> bool:
+    return b'"' in lines.translate(None, _ALL_BUT_QUOTES_AND_LINE_ENDS).replace(b'""', b"")
+
+
+def read_text(source: str, lines: list[str], rest: IO[str], request: Request, copy: Path) -> Body:
+    return copy_body(source, find_header(lines, request), lines, rest, request, copy)
+
+
+def copy_body(
+    source: str, header: Header, lines: list[str], rest: IO[str], request: Request, copy: Path
+) -> Body:
+    delimiter, below = header.delimiter, lines[header.n_lines :]
+    spaces = copy_rest(rest, below, copy) - {delimiter}
+    if "\n" in spaces:
+        _check_quotes_close(copy, header)
+    is_one_list = request.layout == "list" and _is_one_list(header, below, request)
+    names = list(header.cells)
+    if request.layout == "wide" or is_one_list or not names:  # rows may be longer than the first
+        with copy.open(encoding="utf-8", newline="\n") as file:
             width = max((line.count(delimiter) + 1 for line in file), default=1)
         names += [""] * (width - len(names))
-    return Body(target, delimiter, _distinct(names, named), marks)
+    names = distinct_names(names, request)
+    n_footer_rows = _cut_footer(copy, delimiter, names, request)
+    return Body(source, copy, header, names, spaces, n_footer_rows, is_one_list)
 
 
-def read_workbook(path: str, named: list[str], options: dict[str, Any], target: Path) -> Body:
-    """Read the first sheet that has the named columns."""
-    import openpyxl
+def _is_one_list(header: Header, lines: list[str], request: Request) -> bool:
+    separator = request["separator"] or ""
+    if (
+        filled(header.cells[1:])
+        or request.names("basket", "by")
+        or header.delimiter != separator.strip(" ")
+    ):
+        return False
+    rows = [cells_of(line, header.delimiter) for line in lines]
+    return not is_table_of_lists(rows, header.delimiter, separator)
 
-    try:
-        with open(path, "rb") as file:
-            sheets = openpyxl.load_workbook(
-                io.BytesIO(file.read()), read_only=True, data_only=True
-            ).worksheets
-    except (OSError, KeyError, zipfile.BadZipFile) as error:
-        raise SourceError(f"Could not read {path} as a workbook: {error}") from None
-    refusals = []
-    for sheet in sheets:
-        sheet.reset_dimensions()
-        text = io.StringIO(newline=None)
-        csv.writer(text).writerows(map(_as_shown, row) for row in sheet.values)
-        text.seek(0)
+
+def _check_quotes_close(copy: Path, header: Header) -> None:
+    """DuckDB reads cells that span lines in one thread, and then drops all after an open quote."""
+    with copy.open(encoding="utf-8", newline="\n") as file:
+        reader = csv.reader(file, delimiter=header.delimiter, skipinitialspace=True, strict=True)
+        n_read = 0
         try:
-            return read_text(text, named, options | {"delimiter": ","}, target)
-        except SourceError as refusal:
-            refusals.append(refusal)
-    raise refusals[0]
+            for _ in reader:
+                n_read = reader.line_num
+        except csv.Error:
+            raise SourceError(
+                f"Line {header.n_lines + n_read + 1} opens a quote that does not close at the end of"
+                " its cell. Mend that line: inside quotes, a quote is written twice."
+            ) from None
 
 
-def _as_shown(cell: Any) -> Any:
-    return int(cell) if isinstance(cell, float) and cell.is_integer() else cell
-
-
-def _find_header(
-    lines: list[str], named: list[str], options: dict[str, Any]
-) -> tuple[int, str, list[str]]:
-    """The header is the line that holds the named columns. Returns its number, delimiter and cells."""
-
-    def split(sample: str) -> tuple[str, list[str]]:
-        delimiter = options["delimiter"] or _sniff(sample)
-        delimiter = "\t" if delimiter in ("tab", "\\t") else delimiter
-        if len(delimiter) != 1:
-            raise OptionError(f"delimiter must be one character, or tab, not {delimiter!r}.")
-        cells = next(
-            csv.reader(
-                [sample.partition("\n")[0][:100_000]], delimiter=delimiter, skipinitialspace=True
-            )
-        )
-        return delimiter, [cell.strip() for cell in cells]
-
-    header = options["header"]
-    if header == 0 or (header is None and not named and options["layout"] == "wide"):
-        hint = int(bool(lines and re.fullmatch(r"sep=.\n", lines[0])))  # Excel's
-        return hint, split("".join(lines[hint:]))[0], []
-    if header:
-        return header, *split("".join(lines[header - 1 : header]))
-
-    # With no names to go by, a title is a line with one cell filled.
-    filled = [
-        line
-        for line in lines
-        if len(re.findall(r"[^,;\t|\s][^,;\t|]*", line)) > 1 and not line.startswith("#")
-    ]
-    for number, line in enumerate(lines, start=1):
-        if (
-            all(name.strip().lower() in line.lower() for name in named)
-            if named
-            else line in (filled or lines)
-        ):
-            delimiter, cells = split(line)
-            if {name.strip().lower() for name in named} <= {cell.lower() for cell in cells}:
-                return number, delimiter, cells
-    cells = split((filled or lines or [""])[0])[1]
-    missing = next(
-        (name for name in named if name.strip().lower() not in map(str.lower, cells)), None
-    )
-    if not lines or missing is None:
-        raise SourceError("The file is empty.")
-    raise SourceError(
-        f"No line in the first {HEADER_WITHIN} has the column {missing!r}."
-        + (
-            common_macros().did_you_mean(missing, cells)
-            or f" The first holds {str(cells[:20])[1:-1][:300]}."
-        )
-        + " If the file has no header, set header=0 and name the columns column1, column2 and so on."
-    )
-
-
-def _sniff(sample: str) -> str:
-    from clevercsv import Detector
-
-    dialect = Detector().detect(
-        sample[:20_000].replace("\0", ""), delimiters=[",", ";", "\t", "|"], method="consistency"
-    )
-    return (dialect and dialect.delimiter) or ","
-
-
-def _distinct(names: list[str], named: list[str]) -> list[str]:
+def distinct_names(names: list[str], request: Request) -> list[str]:
     found: dict[str, str] = {}
     for number, name in enumerate(names, start=1):
-        if name.lower() in found and name.lower() in (n.strip().lower() for n in named):
+        if name.lower() in found and folded(name) in request.mentioned:
             raise SourceError(
                 f"Two columns are called {name!r}. Rename one, or set header=0, name the columns"
                 " column1, column2 and so on, and leave out the header with where."
             )
-        name = (
-            f"column{number}" if not name else f"{name}_{number}" if name.lower() in found else name
-        )
+        name = name or f"column{number}"
+        while name.lower() in found:
+            name += f"_{number}"
         found[name.lower()] = name
     return list(found.values())
+
+
+def _cut_footer(copy: Path, delimiter: str, names: list[str], request: Request) -> int:
+    """Take rows of totals and the like off the end of the copy. Returns how many there were."""
+    size = copy.stat().st_size
+    with copy.open("rb") as file:
+        file.seek(max(0, size - FOOTER_BYTES))
+        lines = file.readlines()
+    rows = [cells_of(line.decode(errors="replace"), delimiter) for line in lines]
+    n_cut = 0
+    while rows[1:]:
+        row = rows.pop()
+        if filled(row) and not _is_footer(row, rows[-1], names, request):
+            break
+        n_cut += bool(filled(row))
+        size -= len(lines.pop())
+    os.truncate(copy, size)
+    return n_cut
+
+
+def _is_footer(row: Row, above: Row, names: list[str], request: Request) -> bool:
+    label, *others = filled(row)
+    if not others and _FOOTER.fullmatch(label):
+        return True
+    cells = {folded(name): cell for name, cell in zip(names, row, strict=False) if cell}
+    has_basket = any(folded(name) in cells for name in request.names("basket"))
+    is_item = not request["item"] or label in (cells.get(folded(n)) for n in request.names("item"))
+    if not _TOTAL.fullmatch(label):  # a remark, such as "Printed on 3 May"
+        return not others and not filled(above) and " " in label and not is_item
+    if label in above or not all(map(words.NUMBER.fullmatch, others)):
+        return False
+    # A product may be called Total.
+    if request.layout == "long":
+        return not (is_item and has_basket)
+    is_basket = label in (cells.get(folded(name)) for name in request.names("basket"))
+    return is_basket or not is_item or (bool(others) and not has_basket)
