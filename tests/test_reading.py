@@ -150,6 +150,8 @@ def test_date_format_settles_the_order(read):
         ("Item(s),Item 1,Item 2¶2,a,b¶1,c,", WIDE, ["ab", "c"]),
         ("a,b¶Total", WIDE, [["Total"], "ab"]),
         (",a,b¶0,1,0¶1,1,1", ONEHOT, ["a", "ab"]),
+        ("0,1¶1,0¶0,1", ONEHOT, ["0", "1"]),
+        ("# From the till¶a,b¶b", WIDE, ["ab", "b"]),
         ("TransactionID,a,b¶7,t,?¶8,NA,t", ONEHOT, ["a", "b"]),
         ("Shop,North¶¶a,b,c¶1,0,2¶0,1,0", ONEHOT, ["ac", "b"]),
         ('"a¶z",b¶1,0¶0,1', ONEHOT, [["a z"], "b"]),
@@ -193,6 +195,11 @@ def test_rows_that_are_baskets(read, content, options, baskets):
         ("items¶['a']¶['b']¶['c', 'd", LIST, "on line 4, which is not a list"),
         ('"a,b"¶"b,c"', WIDE, "whole list.*layout='list'"),
         ("['a', 'b']¶['c']", WIDE, "whole list.*layout='list'"),
+        ("order,first,second¶1,a,b¶2,b,", WIDE, "Line 1 could be a header"),
+        ("Ware,Zugabe" + "¶a,b" * 20, WIDE, "Line 1 could be a header"),
+        ("gekaufte Waren" + "¶a b" * 20, LIST | {"separator": " "}, "Line 1 could be a header"),
+        ("1,a,b¶2,c", LIST | {"separator": ","}, "seems to be an id"),
+        (",,¶,,", WIDE, "empty"),
         ("0,1¶5,6¶7,", WIDE, "Line 1 could be a header"),
         ("1,7,8¶2,7¶3,8¶4,9", WIDE, "basket='column1'"),
         ("Sales¶¶a,b¶b", WIDE, "title.*header=2"),
@@ -225,6 +232,7 @@ def test_stray_rows_are_left_out_and_counted(file):
 
 def test_what_only_looks_like_a_stray_row_stays(read):
     assert read("item,id¶a,1¶Total,2", "item", **LONG) == ["Total", "a"]
+    assert read('id,item¶1,7" pan¶2,"a" ', "item", **LONG) == ['7" pan', "a"]
     assert read("id,item¶EU,a¶NA,b", "id", **LONG) == ["EU", "NA"]
     assert read("id,item¶1,NA¶NA,b", "id", **LONG) == ["1"]
 
@@ -270,6 +278,10 @@ def test_workbooks(read, tmp_path):
     book.active["D4"] = 2.5
     book.save(path)
     assert read(path, "x", **LONG, value="x") == [2, 2.5]
+    book.active.delete_rows(5)
+    book.create_sheet("Notes", 0).append(["Exported in May"])
+    book.save(path)
+    assert read(path, "x", layout="categorical") == ["2", "2.5"]
 
 
 @pytest.mark.parametrize(
@@ -318,6 +330,8 @@ def test_frames_and_collections(read):
         assert read(source, **options) == [["a"], ["a", "b"]]
     assert read(lines.set_index("id"), "id", **LONG) == [1, 1, 2]
     assert read(lines.set_index("id")["item"], "id", **LONG) == [1, 1, 2]
+    dated = lines.assign(day=pandas.Categorical(["15.03.2011", "20.12.2010", "01.04.2011"]))
+    assert read(dated, "id", **LONG, where="day >= '2011-01-01'") == [1, 2]
     for source in (grouped, {"a": "b"}, numpy.eye(2)):
         with pytest.raises(sqlassoc.SourceError, match="source must be"):
             read(source)

@@ -68,5 +68,3 @@ where trim(cell) not in ('', {{ sqlassoc.literals(missing) }}) and {{ truth }} i
 order by place asc, cell asc
 limit 1
 {%- endmacro %}
-
-{% macro cell_as_text(name) %}cast({{ sqlassoc.staged_cell(name) }} as text){% endmacro %}

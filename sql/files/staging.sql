@@ -16,6 +16,8 @@ from {{ table }} as staged
 
 {% macro staged_cell(name) %}staged.{{ sqlassoc.identifier(name) }}{% endmacro %}
 
+{% macro cell_as_text(name) %}cast({{ sqlassoc.staged_cell(name) }} as text){% endmacro %}
+
 {% macro staged_cells(names) -%}
 {% for name in names %}{{ sqlassoc.staged_cell(name) }}{{ ", " if not loop.last }}{% endfor %}
 {%- endmacro %}
@@ -28,7 +30,7 @@ select count(*) as n_rows from {{ table }} as staged where {{ condition }}
 {# Yields some rows, with all their cells as text. #}
 {% macro staged_sample(table, names, n_rows) -%}
 select {% for name in names -%}
-    coalesce(cast({{ sqlassoc.staged_cell(name) }} as text), ''){{ ", " if not loop.last }}
+    coalesce({{ sqlassoc.cell_as_text(name) }}, ''){{ ", " if not loop.last }}
 {%- endfor %}
 from (from {{ table }} limit {{ n_rows }}) as staged
 {%- endmacro %}

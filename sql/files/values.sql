@@ -5,7 +5,7 @@
 {% macro fit_of_readings(table, name, readings, missing, baskets) -%}
 {%- set double_digits = 15 -%} {# all whole numbers of this many digits are different doubles #}
 with cells as (
-    select {{ sqlassoc.staged_cell(name) }} as cell, count(*) as n_rows
+    select {{ sqlassoc.cell_as_text(name) }} as cell, count(*) as n_rows
     from {{ table }} as staged
     where not ({{ sqlassoc.lacks_a_basket(baskets) }})
     group by all
@@ -28,9 +28,9 @@ from read
 (select value
 from (
     select cell, {{ reading }} as value
-    from (select distinct {{ sqlassoc.identifier(name) }} as cell from {{ table }})
+    from (select distinct {{ sqlassoc.cell_as_text(name) }} as cell from {{ table }} as staged)
 )
-where cell = {{ sqlassoc.staged_cell(name) }})
+where cell = {{ sqlassoc.cell_as_text(name) }})
 {%- endmacro %}
 
 {% macro long_integer_reading() %}try_cast(cell as decimal(38, 0)){% endmacro %}

@@ -32,7 +32,7 @@ def type_columns(table: Table) -> str | None:
         sql = cell
         if table.is_text(column) and mention.use is Use.PRESENCE:
             sql = _without_missing(table, column)
-        elif table.is_text(column) and (reading := read(column, mention.use)):
+        elif _is_read(table, column, mention.use) and (reading := read(column, mention.use)):
             _check_dates_are_iso(mention, reading)
             sql = _as_read(table, column, reading)
         # The other layouts take their columns apart.
@@ -43,6 +43,12 @@ def type_columns(table: Table) -> str | None:
     table.rewrite(typed | {name: sql for sql, name in compared.items()})
     table.own_columns += compared.values()
     return table.request.condition.with_columns(replacements)
+
+
+def _is_read(table: Table, column: str, use: Use) -> bool:
+    """A frame's category is text too, but keeps its own order."""
+    is_category = table.types[column].startswith("ENUM")
+    return table.is_text(column) or (is_category and use in _ANY_ORDER)
 
 
 def _amounts(table: Table) -> dict[str, str]:

@@ -9,7 +9,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -52,13 +52,15 @@ class Body:
     n_footer_rows: int
     is_one_list: bool
     """Whether the cells of a row are the items of a single list."""
+    sheet: str | None = None
+    """Its name, if the workbook has several."""
 
     def line_of(self, column: str, cell: str) -> int | None:
         """Find the file's first line with a certain cell."""
         if column not in self.names:
             return None
         place = self.names.index(column)
-        with self.copy.open(encoding="utf-8", newline="\n") as file:
+        with self.copy.open(encoding="utf-8", newline="\n") as file, suppress(csv.Error):
             reader = csv.reader(file, delimiter=self.header.delimiter, skipinitialspace=True)
             for row in reader:
                 if cell in map(str.strip, row[place : place + 1]):
@@ -178,15 +180,19 @@ def _check_quotes_close(copy: Path, header: Header) -> None:
     """DuckDB reads cells that span lines in one thread, and then drops all after an open quote."""
     with copy.open(encoding="utf-8", newline="\n") as file:
         reader = csv.reader(file, delimiter=header.delimiter, skipinitialspace=True, strict=True)
-        n_read = 0
-        try:
-            for _ in reader:
-                n_read = reader.line_num
-        except csv.Error:
-            raise SourceError(
-                f"Line {header.n_lines + n_read + 1} opens a quote that does not close at the end of"
-                " its cell. Mend that line: inside quotes, a quote is written twice."
-            ) from None
+        while True:
+            n_read = reader.line_num
+            try:
+                next(reader)
+            except StopIteration:
+                return
+            except csv.Error as error:
+                # DuckDB judges what follows a closing quote on the same line. It takes a space.
+                if reader.line_num > n_read + 1 or "expected after" not in str(error):
+                    raise SourceError(
+                        f"Line {header.n_lines + n_read + 1} opens a quote that does not close at the end"
+                        " of its cell. Mend that line: inside quotes, a quote is written twice."
+                    ) from None
 
 
 def distinct_names(names: list[str], request: Request) -> list[str]:

@@ -33,8 +33,7 @@ NO_SEPARATOR = "separator is needed: say what stands between the items of a list
 def check_lines(path: str, lines: list[str], request: Request) -> None:
     """Help before text is parsed, since ragged lines would not pass for the long layout."""
     if problem := missing_option(request):
-        if not any(line.strip() for line in lines):
-            raise SourceError("The file is empty.")
+        header.check_is_not_empty(lines)
         is_literals = words.LIST_LITERAL.fullmatch(lines[-1].strip())
         delimiter = header.WHOLE_LINE if is_literals else header.delimiter_of(lines, request)
         raise help_with(problem, [cells_of(line, delimiter) for line in lines], path, request)
@@ -123,7 +122,7 @@ def _is_header(first: Row, below: list[Row]) -> bool:
     is_data = any(
         words.NUMBER.fullmatch(cell) or words.LIST_LITERAL.fullmatch(cell) for cell in first
     )
-    return not is_data and cells_below.isdisjoint(first)
+    return not is_data and _list_form(first[-1:]) is None and cells_below.isdisjoint(first)
 
 
 def _list_form(cells: list[str], *more_separators: str) -> Guess | None:

@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import chain, takewhile
@@ -16,6 +17,8 @@ HEADER_WITHIN = 100  # lines
 SAMPLE_LINES = 1000
 """Enough for most items of the first line to occur again, if it is a basket."""
 TITLE_WITHIN = 10  # lines. A blank line further down is a gap in the data.
+ONE_LONE_BASKET_IN = 20
+"""If fewer baskets than this share no item with another, a first line that shares none is suspect."""
 SNIFFED_CHARACTERS = 20_000  # more would make the sniffer slower than a small run
 DELIMITERS = [",", ";", "\t", "|"]
 WHOLE_LINE = "\x1f"
@@ -40,8 +43,7 @@ class Header:
 
 def find_header(lines: list[str], request: Request) -> Header:
     start = len(list(takewhile(_PREAMBLE.fullmatch, lines)))
-    if not any(line.strip() for line in lines[start:]):
-        raise SourceError("The file is empty.")
+    check_is_not_empty(lines[start:])
     given = request["header"]
     if given == 0:
         return Header(_body_delimiter(lines[start:], request), start)
@@ -59,6 +61,11 @@ def find_header(lines: list[str], request: Request) -> Header:
     if request.layout == "list" and len(header.cells) == 1:
         header.delimiter = _body_delimiter(lines[header.n_lines :], request, is_one_column=True)
     return header
+
+
+def check_is_not_empty(lines: list[str]) -> None:
+    if not any(re.search(r'[^\s,;|"]', line) for line in lines):
+        raise SourceError("The file is empty.")
 
 
 def cells_of(line: str, delimiter: str) -> Row:
@@ -109,12 +116,13 @@ def _record_at(lines: list[str], index: int) -> tuple[str, int]:
 
 
 def _names_to_find(lines: list[str], request: Request) -> list[str]:
-    names = [name for name in request.required if not words.POSITION.fullmatch(name)]
-    top = "".join(lines[:HEADER_WITHIN]).lower()
-    spelt_out = [name for name in request.required if name.lower() in top]
-    return (
-        names or spelt_out or [name for name in request.condition.names if name.lower() in top][:1]
-    )
+    """Give the names that mark the header. A file without one has column1 too, and `where` may read that."""
+    if names := [name for name in request.required if not words.POSITION.fullmatch(name)]:
+        return names
+    cells = set(map(folded, re.split(r'[,;\t|\x1f"\n]', "".join(lines[:HEADER_WITHIN]))))
+    return [name for name in request.required + request.condition.names if folded(name) in cells][
+        :1
+    ]
 
 
 def _header_with(names: list[str], lines: list[str], request: Request) -> Header:
@@ -219,6 +227,7 @@ def _wide_header(rows: list[Row], start: int) -> int | None:
         if is_top and is_wide_header(row, rows[index + 1 :], index):
             return index
     _check_no_title(rows, start)
+    _check_starts_with_basket(rows, start)
     return None
 
 
@@ -264,6 +273,22 @@ def _check_no_title(rows: list[Row], start: int) -> None:
             )
 
 
+def _check_starts_with_basket(rows: list[Row], start: int) -> None:
+    """A header in any language shares no cell with the other lines, where baskets nearly all do."""
+    index = next(index for index in range(start, len(rows)) if filled(rows[index]))
+    first, *below = (set(filled(row)) for row in rows[index:] if filled(row))
+    counts = Counter(chain.from_iterable(below))
+    if not below or not first.isdisjoint(counts) or all(map(str.isdigit, first)):
+        return
+    n_lone = sum(all(counts[item] == 1 for item in basket) for basket in below)
+    stands_out = (n_lone + 1) * ONE_LONE_BASKET_IN <= len(below)
+    if stands_out or any(_are_names([cell]) for cell in first):
+        raise SourceError(
+            f"Line {index + 1} could be a header, as no other line holds any of its items. "
+            + _SET_HEADER.format(index + 1)
+        )
+
+
 def _list_header(rows: list[Row], start: int, delimiter: str, request: Request) -> int | None:
     separator = request["separator"]
     if is_table_of_lists(rows, delimiter, separator):
@@ -287,7 +312,10 @@ def _list_header(rows: list[Row], start: int, delimiter: str, request: Request) 
         return index
     if all(item.isdigit() for item in below) and first != ["0"]:
         return None if all(item.isdigit() for item in first) else index
-    if first[1:] or first[0] in below or not separator:
+    if not separator:
+        return None
+    if first[1:] or first[0] in below:
+        _check_starts_with_basket(lists, start)
         return None
     if first == ["0"] and not any(item.isdigit() for item in below):  # pandas' name for a Series
         return index

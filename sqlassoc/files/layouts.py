@@ -52,12 +52,24 @@ def _split_lists(table: Table, columns: list[str]) -> None:
     elif not separator:
         raise help_with(table, first_try.NO_SEPARATOR)
     elif table.path:
+        _check_lists_lack_ids(table, column, [cell.split(separator) for cell in cells])
         items = macros.split_items(column, separator, words.MISSING)
     else:
         return
     # JSON may spell an accent as an escape, which only now shows.
     tidied = macros.tidied_cell(items, "VARCHAR[]", SPACES, is_composed=not are_literals)
     table.rewrite({column: tidied if table.path else items})
+
+
+def _check_lists_lack_ids(table: Table, column: str, lists: list[list[str]]) -> None:
+    firsts = [items[0].strip() for items in lists]
+    others = filled(item.strip() for items in lists for item in items[1:])
+    are_ids = len(set(firsts)) == len(firsts) > 1 and all(map(str.isdigit, firsts))
+    if are_ids and others and not any(map(str.isdigit, others)):
+        raise SourceError(
+            f"Each list in the column {column!r} starts with another number, which seems to be an id."
+            f" To leave it out, set layout='wide' and delimiter={table.request['separator']!r}."
+        )
 
 
 def _literal_reading(table: Table, column: str) -> str | None:

@@ -7,6 +7,7 @@ import re
 import zipfile
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -53,16 +54,18 @@ def read_workbook(path: str, request: Request, copy: Path) -> Body:
             ):
                 formulas = worker.submit(_formulas_without_values, path, found.name)
                 sheet = book.get_sheet_by_name(found.name, load_merged_cells=True)
+                if sheets[1:] and sheet.width < 2 and request.layout != "list":
+                    continue  # notes, as a table has several columns
                 try:
                     body = _read_sheet(path, sheet, request, copy)
                 except SourceError as refusal:
                     refusals.append(refusal)
                     continue
                 _check_formulas(formulas.result(), body, request)
-                return body
+                return replace(body, sheet=found.name) if sheets[1:] else body
     except (OSError, CalamineError, zipfile.BadZipFile) as error:
         raise SourceError(f"Could not read {path} as a workbook: {error}") from None
-    raise refusals[0] if refusals else SourceError("The file is empty.")
+    raise refusals[0] if refusals else SourceError(f"No sheet of {path} has several columns.")
 
 
 def _read_sheet(path: str, sheet: CalamineSheet, request: Request, copy: Path) -> Body:

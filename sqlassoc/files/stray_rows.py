@@ -34,9 +34,9 @@ def _headers(table: Table) -> list[dict[str, str]]:
     for body in table.bodies:
         cells = zip(map(table.find, body.names), body.header.cells, strict=False)
         header = {name: cell for name, cell in cells if name and cell}
-        # A lone 0, which is pandas' name for a column, may as well be an item.
-        is_number = len(header) == 1 and all(map(str.isdigit, header.values()))
-        if header and not is_number and header not in found:
+        # pandas numbers its columns, and a row of data may hold the same numbers.
+        is_like_data = all(map(str.isdigit, header.values())) and table.request.layout != "wide"
+        if header and not is_like_data and header not in found:
             found.append(header)
     return found
 

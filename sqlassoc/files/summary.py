@@ -33,7 +33,8 @@ def _header(table: Table) -> list[str]:
     headers = [body.header for body in table.bodies]
     places = {f"header on line {h.n_lines}" if any(h.cells) else "no header" for h in headers}
     files = [_counted(len(headers), "file")] if headers[1:] else []
-    return files + sorted(places)
+    sheets = {f"sheet {body.sheet!r}" for body in table.bodies if body.sheet}
+    return files + sorted(sheets) + sorted(places)
 
 
 def _items(table: Table) -> list[str]:
