@@ -89,7 +89,9 @@ def delimiter_of(lines: list[str], request: Request) -> str:
 
 
 def _sniff(sample: str) -> str:
-    from clevercsv import Detector
+    if not any(delimiter in sample for delimiter in DELIMITERS if delimiter != ","):
+        return ","
+    from clevercsv import Detector  # slow to import
 
     dialect = Detector().detect(
         sample[:SNIFFED_CHARACTERS], delimiters=DELIMITERS, method="consistency"
