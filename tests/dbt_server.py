@@ -7,25 +7,33 @@ line with the exit status. Each macro of ours that a command calls is added to t
 
 import json
 import os
+import signal
 import sys
+
+LONGEST_SECONDS = 240
 
 sys.modules["sqlassoc"] = None  # dbt must not need our Python package
 os.environ["DO_NOT_TRACK"] = "1"
 
 
 def warm_up(project):
-    import dbt.adapters.postgres  # noqa: F401
+    """With the PostgreSQL adapter, as importing DuckDB starts threads that a fork would lose."""
     from dbt.cli.main import dbtRunner
     from dbt_common.clients.jinja import template_cache
     from dbt_common.tests import enable_test_caching
 
     enable_test_caching()
     os.chdir(project)
+    unused = {"host": "", "port": 0, "user": "", "password": "", "dbname": "shop", "schema": "shop"}
+    profile = {"target": "warm", "outputs": {"warm": {"type": "postgres", **unused}}}
+    with open("profiles.yml", "w") as file:
+        json.dump({"demo_shop": profile}, file)
     arguments = ["parse", "--quiet", "--no-write-json", "--log-level-file", "none"]
     manifest = dbtRunner().invoke(arguments).result
     for macro in manifest.macros.values():
         if macro.package_name == "sqlassoc":
             template_cache.get_node_template(macro)
+    assert "duckdb" not in sys.modules
 
 
 def run(folder, arguments, output, reached):
@@ -59,6 +67,7 @@ if __name__ == "__main__":
     for line in sys.stdin:
         if not (child := os.fork()):
             status = 1
+            signal.alarm(LONGEST_SECONDS)
             try:
                 status = run(*json.loads(line), reached)
             finally:
