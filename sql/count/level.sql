@@ -58,11 +58,12 @@ having sum(weight) >= {{ min_count }}
 {{ sqlassoc.dialect("each_element", lists ~ " as lists", columns, "list", "a", "place") }}
 {%- endmacro %}
 
-{# Joins each list with itself. Yields one row per pair of its codes, b < a: (prefix, weight, a, b). #}
-{% macro list_pairs(lists, conditions) -%}
-{%- set occurrences = "(" ~ sqlassoc.occurrences(lists) ~ ") as occurrences" -%}
+{# Joins each list with itself. Yields one row per pair of its codes, b < a: (the columns `kept`, prefix,
+   weight, a, b). #}
+{% macro list_pairs(lists, conditions, kept=[]) -%}
+{%- set occurrences = "(" ~ sqlassoc.occurrences(lists, kept) ~ ") as occurrences" -%}
 {%- set lower_codes = sqlassoc.dialect("before", "list", "place") -%}
-{{ sqlassoc.dialect("each_element", occurrences, "prefix, weight, a", lower_codes, "b") }}
+{{ sqlassoc.dialect("each_element", occurrences, (kept + ["prefix", "weight", "a"]) | join(", "), lower_codes, "b") }}
 {%- if conditions %}
 where {{ conditions | join(" and ") }}
 {%- endif %}
@@ -86,6 +87,7 @@ where counted.support_count >= {{ min_count }}
 
 {# Yields the lists of the next level, whose prefixes are the itemsets of `parents`. A list keeps only the codes that
    extend its prefix to an itemset of `children`: that is Apriori's pruning. Equal lists are then merged.
+   Once level 2 is counted, for example, `parents` is level 1, `children` level 2, and the lists are for level 3.
    `list_form` in plans.sql describes the form. #}
 {% macro projected_lists(lists, parents, children, form) -%}
 {%- set kept = form.strata | join(", ") ~ (", " if form.strata else "") -%}

@@ -21,6 +21,7 @@
         sqlassoc.frequent_in_own_segment(job, search, itemsets)) %}
     {% set level = sqlassoc.new_level([table], sqlassoc.row_count(job.db, table)) %}
     {% set search = dict(search, levels=[dict(level, n_candidates=search.n_codes ** 2 // 2)]) %}
+    {% set search = sqlassoc.with_features("first_level", job, search) %}
     {% if level.size and not sqlassoc.has_trait(job, "reads_rows_again") %}
         {% do sqlassoc.discard(job.db, search.baskets.parts) %}
     {% endif %}

@@ -54,6 +54,10 @@
     {% if not baskets.n_baskets %}
         {% do return(["The source has no baskets" ~ (" that meet where" if options.where else "")
             ~ ", so the largest count seen is 0."]) %}
+    {% elif options.min_customers and not results.n_rules and options.max_length != 1 %}
+        {% do return(["No rule reaches both " ~ threshold ~ " and "
+            ~ sqlassoc.counted(options.min_customers, "customer")
+            ~ ". Lower min_customers, min_support or min_count."]) %}
     {% elif not search.levels[0].size %}
         {% set query = sqlassoc.largest_item_count(baskets.counted_rows, baskets.row_keys) %}
         {% set largest = sqlassoc.fetch_row(job.db, "find the largest count", query).n_baskets %}
@@ -67,8 +71,10 @@
     {% elif baskets.focus %}
         {% do return(["No rule with those items reaches the thresholds."
             ~ " Lower min_support, min_count or min_confidence."]) %}
+    {% elif options.min_confidence %}
+        {% do return(["No rule reaches a confidence of " ~ options.min_confidence ~ ". Lower min_confidence."]) %}
     {% endif %}
-    {% do return(["No rule reaches a confidence of " ~ options.min_confidence ~ ". Lower min_confidence."]) %}
+    {% do return(["The options leave no rule."]) %}
 {% endmacro %}
 
 {# Yields one row: (n_baskets), the most baskets that hold any one item. #}
