@@ -3,10 +3,13 @@
        job = check_mining(db, options, source)       only reads
        job = claim_name(job)                         from here on, all is one transaction
        baskets = read_baskets(job)
-       search = count_first_level(job, baskets, thresholds)     in count/level.sql
-       search = count_next_level(job, search)                   while search.lists is not none
-       results = derive_rules(job, search)
-       store_rules(job, search, results)
+       thresholds = first_thresholds(job, baskets)
+       while there are thresholds:
+           search = count_first_level(job, baskets, thresholds)     in count/level.sql
+           search = count_next_level(job, search)                   while search.lists is not none
+           results = derive_rules(job, search)
+           thresholds = results.retry                               none, unless the search must be repeated
+       store_rules(job, results)
 
    base/records.sql describes job, baskets, thresholds, search and results. Options beyond plain Apriori are
    features, which join in at the calls of `with_features`: see features/catalogue.sql.
@@ -43,7 +46,7 @@
 {% endmacro %}
 
 {# Replaces the run's tables, and registers the views that give lift, phi and the other measures. #}
-{% macro store_rules(job, search, results) %}
-    {% set results = sqlassoc.with_features("store", job, results, search) %}
-    {% do return(sqlassoc.publish(job, sqlassoc.with_notes(job, search, results))) %}
+{% macro store_rules(job, results) %}
+    {% set results = sqlassoc.with_features("store", job, results, results.search) %}
+    {% do return(sqlassoc.publish(job, sqlassoc.with_notes(job, results.search, results))) %}
 {% endmacro %}

@@ -40,7 +40,7 @@ def mine(db: "Database | None", source: Source, **options: Unpack[MiningOptions]
             thresholds = results["retry"]  # top_k may have to search again, lower down
 
         log.info("Storing rules (%s)", _found(search))
-        sql.store_rules(job, search, results)
+        sql.store_rules(job, results)
         return work.stored_run()
 
 

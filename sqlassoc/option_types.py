@@ -36,6 +36,9 @@ class MiningOptions(FileOptions, total=False):
     by: str | Sequence[str] | None
     label: str | None
     value: str | None
+    customer: str | None
+    min_customers: int | None
+    category: str | None
     hierarchy: str | None
     negative: bool
     measures: Mapping[str, str] | None
@@ -65,6 +68,7 @@ class EvaluationOptions(FileOptions, total=False):
     where: str | None
     max_matches: int | None
     value: str | None
+    customer: str | None
     by: str | Sequence[str] | None
     by_basket_size: bool
 

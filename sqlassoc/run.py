@@ -8,13 +8,16 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import sqlalchemy
 
 from sqlassoc.engines import Database, connect
-from sqlassoc.errors import Error, NotFoundError
+from sqlassoc.errors import Error, NotFoundError, OptionError
+from sqlassoc.files.output import check_folder, check_replaceable, replacing
 from sqlassoc.files.writing import save_rules
+from sqlassoc.links.handout import write_handout
+from sqlassoc.links.reading import Links
 from sqlassoc.macros import common_macros
 from sqlassoc.options import plain
 from sqlassoc.records import Place
@@ -27,6 +30,9 @@ from sqlassoc.text import printable
 if TYPE_CHECKING:
     import altair
     import pandas
+
+Ranking: TypeAlias = Literal["adjusted_phi", "excess_count", "excess_value"]
+Categories: TypeAlias = Literal["across", "within"] | None
 
 
 @dataclass(frozen=True, repr=False, eq=False)
@@ -59,6 +65,8 @@ class Run:
         """Give `<name>_<relation>` as a SQLAlchemy selectable."""
         with self._connect() as session:
             records = session.macros.check_relations(session.db(self._place), self.name, relation)
+            if relation == "links" and records:
+                session.macros.check_has_links(self.name, records)
             schema = session.sqlalchemy_schema(self._place)
         columns = {
             name[len(self.name) + 1 :] or self.kind: json.loads(record["column_names"])
@@ -110,6 +118,43 @@ class Run:
             query = session.macros.best_rules(self._place, self.options, measure, int(limit))
             return session.rows(f"rank by {measure}", query)
 
+    def shortlist(
+        self,
+        k: int = 20,
+        kind: Literal["complement", "substitute"] = "complement",
+        rank_by: Ranking = "adjusted_phi",
+        categories: Categories = None,
+    ) -> list[dict[str, Any]]:
+        """Read the rows of `<name>_links` that are worth acting on, the best first.
+
+        Args:
+            k: The most pairs to list.
+            kind: The pairs that go together, or those that avoid each other.
+            rank_by: The strength of the link, or the baskets or the money beyond those expected.
+            categories: For a run with `category`, only the pairs across two, or within one.
+        """
+        with self._links() as links:
+            return links.shortlist(
+                {"k": k, "kind": kind, "rank_by": rank_by, "categories": categories}
+            )
+
+    def save_shortlist(
+        self,
+        path: str | os.PathLike[str],
+        k: int = 20,
+        rank_by: Ranking = "adjusted_phi",
+        categories: Categories = None,
+    ) -> None:
+        """Write the complements, the substitutes and the pairs turned down to an xlsx workbook."""
+        path, given = Path(path), {"k": k, "rank_by": rank_by, "categories": categories}
+        if path.suffix.lower() != ".xlsx":
+            raise OptionError(f"output must end in .xlsx, not {path.name!r}.")
+        check_folder(path)
+        with self._connect() as session:
+            check_replaceable(session, self, path)
+        with self._links() as links, replacing(path) as written:
+            write_handout(links, self.options, given, written)
+
     def recommend(
         self,
         items: Iterable[Any],
@@ -156,6 +201,15 @@ class Run:
         with connect(self._db, reads_only=True) as session:
             session.macros.dialect("check_views_compute_right", session.db(self._place), self.name)
             yield session
+
+    @contextmanager
+    def _links(self) -> Iterator[Links]:
+        with self._connect() as session:
+            db = session.db(self._place, reads_only=True)
+            with session.transaction(db):
+                session.macros.tune(db, "reading")
+                yield Links(session, db, self.options)
+                session.macros.restore_settings(db)
 
     @contextmanager
     def _reading(self) -> Iterator[Reader]:

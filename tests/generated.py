@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+from sqlassoc.cli.flags import KINDS
 from sqlassoc.macros import common_macros
 from sqlassoc.options import declared_options
 from tests.worked_example import tables as example_tables
@@ -19,19 +20,6 @@ CLASSES = {
     "RecommendationOptions": "stored_recommendation_options",
     "HitRateOptions": "hit_rate_options",
 }
-TYPES_BY_KIND = {
-    "text": "str",
-    "mark": "str",
-    "size": "str",
-    "columns": "str | Sequence[str]",
-    "share": "float",
-    "count": "int",
-    "line": "int",
-    "flag": "bool",
-    "items": "object",
-    "bins": "int | Mapping[str, int | Sequence[float]]",
-    "formulas": "Mapping[str, str]",
-}
 TYPES_HEAD = '''"""The keyword options, for editors and mypy. Written from `sql/options/` by `tests.generated`."""
 
 from collections.abc import Mapping, Sequence
@@ -42,7 +30,7 @@ from typing import Literal, Required, TypedDict
 def option_types():
     def annotation(option):
         choices = ", ".join(f'"{choice}"' for choice in option.get("choices", []))
-        given = f"Literal[{choices}]" if choices else TYPES_BY_KIND[option["kind"]]
+        given = f"Literal[{choices}]" if choices else KINDS[option["kind"]].annotation
         if option.get("optional"):
             return given if given == "object" else f"{given} | None"
         return f"Required[{given}]" if option["default"] is None else given
@@ -87,6 +75,10 @@ def evaluation_options():
 
 def recommendation_options():
     return options("stored_recommendation_options")
+
+
+def shortlist_options():
+    return options("shortlist_options")
 
 
 def measures():

@@ -102,12 +102,13 @@
      row_keys        the columns that identify a basket in those
      item_flags      conditions on an item, by the name of a flag that itemsets inherit from their items
      focus           if only itemsets with a flagged item are wanted, that flag. Otherwise none.
+     is_sized        the condition that an item counts towards the size of its basket, or none if all do
      memo            what each feature has found out, under its name #}
 {% macro new_baskets(rows, parts, sizes) %}
     {% do return({
         "rows": rows, "parts": parts, "sizes": sizes,
         "n_baskets": none, "n_rows": none, "n_skipped_rows": none, "size_counts": none,
-        "counted_rows": none, "row_keys": none, "item_flags": {}, "focus": none, "memo": {},
+        "counted_rows": none, "row_keys": none, "item_flags": {}, "focus": none, "is_sized": none, "memo": {},
     }) %}
 {% endmacro %}
 
@@ -129,10 +130,11 @@
 {# The search for frequent itemsets, so far.
      baskets        see `new_baskets`
      thresholds     see `new_thresholds`
-     coded_items    a table of the items that may be frequent, with their codes: see `coded_items`
+     all_items      a table of all items, with their codes: see `coded_items`
+     coded_items    a relation of those that may be frequent
      n_codes        how many those are
      n_items        how many items a segment has at most, frequent or not
-     coded_baskets  the baskets as lists of codes: (table, parts)
+     coded_baskets  the baskets as lists of those codes, (table, parts): see `sized_baskets`
      count_type     an integer type that holds any count
      runs_of_items  how many baskets hold all of the commonest items: see `commonest_together`
      levels         the frequent itemsets of each length: see `new_level`
@@ -141,9 +143,9 @@
      memo           what each feature has found out, under its name #}
 {% macro new_search(baskets, thresholds, count_type) %}
     {% do return({
-        "baskets": baskets, "thresholds": thresholds, "coded_items": none, "n_codes": none, "n_items": none,
-        "coded_baskets": none, "count_type": count_type, "runs_of_items": [], "levels": [], "lists": none,
-        "next_id": none, "memo": {},
+        "baskets": baskets, "thresholds": thresholds, "all_items": none, "coded_items": none, "n_codes": none,
+        "n_items": none, "coded_baskets": none, "count_type": count_type, "runs_of_items": [], "levels": [],
+        "lists": none, "next_id": none, "memo": {},
     }) %}
 {% endmacro %}
 
@@ -178,11 +180,12 @@
      n_skipped_rows  how many rows were in none
      min_count       the lowest threshold
      notes           what the user should know, beyond the counts
+     search          the finished search that they come from, if they were mined
      retry           if the search must be repeated before anything is stored, the thresholds for that #}
 {% macro new_results(tables, n_baskets, n_skipped_rows) %}
     {% do return({
         "tables": tables, "typical_rows": {}, "sizes": [], "n_rules": 0, "n_baskets": n_baskets,
-        "n_skipped_rows": n_skipped_rows, "min_count": 0, "notes": [], "retry": none,
+        "n_skipped_rows": n_skipped_rows, "min_count": 0, "notes": [], "search": none, "retry": none,
     }) %}
 {% endmacro %}
 

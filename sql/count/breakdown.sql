@@ -11,22 +11,27 @@
 
 {# Returns the counts of a tree's itemsets in some rows, as `count_given` does. #}
 {% macro count_in_rows(db, tree, rows, keys, strata) %}
-    {% set lists = sqlassoc.coded_baskets(rows, keys, sqlassoc.stored_items(tree.itemsets), strata,
-        count_type="bigint") %}
+    {% set baskets = sqlassoc.gathered_baskets(rows, keys, sqlassoc.stored_items(tree.itemsets), strata) %}
+    {% set lists = sqlassoc.weighted_lists(baskets, strata, "bigint") %}
     {% do return(sqlassoc.count_in_lists(db, tree, sqlassoc.work_table(db, "code baskets", lists), strata)) %}
 {% endmacro %}
 
 {# The same in baskets that are coded already. #}
 {% macro count_in_lists(db, tree, lists, strata) %}
+    {% do return(sqlassoc.count_given(db, lists, sqlassoc.levels_of_tree(tree), tree.size, strata)) %}
+{% endmacro %}
+
+{% macro levels_of_tree(tree) %}
     {% set levels = [] %}
     {% for length in range(1, [tree.longest, 1] | max + 1) %}
         {% do levels.append(sqlassoc.stored_level(tree.itemsets, length)) %}
     {% endfor %}
-    {% do return(sqlassoc.count_given(db, lists, levels, tree.size, strata)) %}
+    {% do return(levels) %}
 {% endmacro %}
 
-{# Returns a relation of (strata, id, support_count), without the counts of 0. It has a part for each level. #}
-{% macro count_given(db, baskets, levels, n_itemsets, strata) %}
+{# Returns a relation of (strata, id, support_count), without the counts of 0. It has a part for each level.
+   If a macro `reduced` is given, each part holds what that makes of those rows instead. #}
+{% macro count_given(db, baskets, levels, n_itemsets, strata, reduced=none) %}
     {% set form = sqlassoc.list_form(sqlassoc.mask_width(n_itemsets, n_itemsets), "bigint", shortest=1,
         strata=strata) %}
     {% set lists, counts = [baskets], [] %}
@@ -36,7 +41,8 @@
             {% do lists.append(sqlassoc.work_table(db, "project given level " ~ loop.index0, projected)) %}
         {% endif %}
         {% set counted = sqlassoc.given_counts(lists[-1], level, strata) %}
-        {% do counts.append(sqlassoc.work_table(db, "count given level " ~ loop.index, counted)) %}
+        {% set query = counted if reduced is none else reduced(counted) %}
+        {% do counts.append(sqlassoc.work_table(db, "count given level " ~ loop.index, query)) %}
     {% endfor %}
     {% do sqlassoc.discard(db, lists[1:]) %}
     {% do return(sqlassoc.in_parts(counts)) %}

@@ -5,7 +5,7 @@
    only. `rows` have (basket_id, segment, item). `purpose` is as for `check_matches_fit`. #}
 {% macro match_baskets(job, tree, rows, purpose) %}
     {% set db, items = job.db, sqlassoc.stored_items(tree.itemsets) %}
-    {% set coded = sqlassoc.coded_baskets(rows, ["basket_id", "segment"], items, ["basket_id"], merges=false) %}
+    {% set coded = sqlassoc.gathered_baskets(rows, ["basket_id", "segment"], items, ["basket_id"]) %}
     {% set lists = sqlassoc.work_table(db, "code baskets", coded) %}
     {% set distinct = sqlassoc.work_table(db, "merge equal baskets", sqlassoc.distinct_lists(lists)) %}
     {% if db.may_count %}{% do sqlassoc.check_matches_fit(job, tree, distinct, purpose) %}{% endif %}
@@ -19,23 +19,26 @@
    basket that holds it, and how many baskets do, if that is known. #}
 {% macro check_matches_fit(job, tree, lists, purpose) %}
     {% set bound = sqlassoc.fetch_row(job.db, "size up the matches", sqlassoc.most_matches(lists, purpose.costs)) %}
-    {% set limit = job.options.max_matches or sqlassoc.usual_matches(bound.n_rows, purpose.n_rules) %}
+    {% set limit = sqlassoc.limit_on_matches(job, bound.n_rows, purpose.n_rules) %}
     {% if bound.n_matches <= limit %}{% do return(none) %}{% endif %}
     {% set counts = sqlassoc.count_in_lists(job.db, tree, lists, []) %}
     {% set exact = sqlassoc.fetch_row(job.db, "count the matches",
         sqlassoc.exact_matches(counts.table, purpose.costs)) %}
-    {% if exact.n_matches > limit %}
-        {% do sqlassoc.fail("limit", purpose.name ~ " would make " ~ sqlassoc.number(exact.n_matches | int)
-            ~ " matches between baskets and itemsets, over the limit of " ~ sqlassoc.number(limit)
-            ~ " (max_matches), so nothing was stored. " ~ purpose.remedy ~ ", or raise max_matches.") %}
-    {% endif %}
+    {% if exact.n_matches > limit %}{% do sqlassoc.refuse_matches(purpose, exact.n_matches, limit) %}{% endif %}
     {% do sqlassoc.discard(job.db, counts.parts) %}
 {% endmacro %}
 
-{# Returns some seconds' worth of matches, and on top what costs about as much as mining the rows and rules did. #}
-{% macro usual_matches(n_rows, n_rules) %}
+{% macro refuse_matches(purpose, n_matches, limit) %}
+    {% do sqlassoc.fail("limit", purpose.name ~ " would make " ~ sqlassoc.number(n_matches | int)
+        ~ " matches between baskets and itemsets, over the limit of " ~ sqlassoc.number(limit)
+        ~ " (max_matches), so nothing was stored. " ~ purpose.remedy ~ ", or raise max_matches.") %}
+{% endmacro %}
+
+{# Unless the user set it, it is some seconds' worth, and on top what costs about as much as mining did. #}
+{% macro limit_on_matches(job, n_rows, n_rules) %}
     {% set matches_a_row, matches_a_rule = 10, 50 %}
-    {% do return(sqlassoc.dialect("quick_matches") + matches_a_row * n_rows + matches_a_rule * n_rules) %}
+    {% set usual = sqlassoc.dialect("quick_matches") + matches_a_row * n_rows + matches_a_rule * n_rules %}
+    {% do return(job.options.max_matches or usual) %}
 {% endmacro %}
 
 {# Yields each different list once, under its first basket: (basket_id, prefix, list, weight, n_baskets). #}

@@ -42,7 +42,7 @@
         {% set now.results = sqlassoc.derive_rules(job, now.search) %}
         {% set now.thresholds = now.results.retry %}
     {% endfor %}
-    {% do return(sqlassoc.store_rules(job, now.search, now.results)) %}
+    {% do return(sqlassoc.store_rules(job, now.results)) %}
 {% endmacro %}
 
 {% macro model_options(given) %}

@@ -40,3 +40,12 @@
             ~ ". Materialize that as a view or a table.") %}
     {% endif %}
 {% endmacro %}
+
+{# Returns the `mined_relation`, or none if a mere parse or compile does not find it yet. #}
+{% macro built_run(relation, caller_name) %}
+    {% if not execute %}{% do return(none) %}{% endif %}
+    {% set mined = sqlassoc.mined_relation(relation, caller_name) %}
+    {% do return(mined if sqlassoc.is_building() or load_relation(mined) else none) %}
+{% endmacro %}
+
+{% macro is_building() %}{% do return(flags.WHICH in ["run", "build"]) %}{% endmacro %}

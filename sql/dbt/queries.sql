@@ -34,16 +34,14 @@
 
 {# Returns a job that is written as one query, or none if the run is not there yet, as in a mere compile. #}
 {% macro query_job(caller_name, rules, baskets, given) %}
-    {% if not execute %}{% do return(none) %}{% endif %}
-    {% set rules = sqlassoc.mined_relation(rules, caller_name) %}
-    {% if baskets is not string %}{% do sqlassoc.check_is_stored(baskets, caller_name) %}{% endif %}
-    {% set is_building = flags.WHICH in ["run", "build"] %}
-    {% if not is_building and not load_relation(rules) %}{% do return(none) %}{% endif %}
+    {% set rules = sqlassoc.built_run(rules, caller_name) %}
+    {% if execute and baskets is not string %}{% do sqlassoc.check_is_stored(baskets, caller_name) %}{% endif %}
+    {% if not rules %}{% do return(none) %}{% endif %}
 
     {% set evaluates = caller_name == "evaluate" %}
     {% set declared = sqlassoc.evaluation_options() if evaluates else sqlassoc.recommendation_options() %}
     {% set given = sqlassoc.checked_options(given, declared) %}
-    {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=is_building, steps=[]) %}
+    {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=sqlassoc.is_building(), steps=[]) %}
     {% set db = sqlassoc.open_model_schema(db, rules.database, rules.schema) %}
     {% set base = sqlassoc.load_run(db, rules.identifier) %}
     {% set check = sqlassoc.check_evaluation if evaluates else sqlassoc.check_recommendation %}

@@ -91,3 +91,6 @@ sum({{ count }})
 {% macro step_to_goal(ratio) -%}
 case when rest <= 0 then rest when rest <= {{ ratio }} then -1 - j else rest / {{ ratio }} - 1 end
 {%- endmacro %}
+
+{# Aggregates values into the least that is not NULL. #}
+{% macro standard__least_value(value) %}min({{ value }}){% endmacro %}

@@ -34,3 +34,8 @@
 {% macro standard__spread(relation, n_rows) -%}
 {{ relation }}
 {%- endmacro %}
+
+{# Yields a relation's rows with one more column, which is computed once however often it is read. #}
+{% macro standard__with_column_computed_once(relation, name, expression) -%}
+select *, {{ expression }} as {{ name }} from {{ relation }} as given
+{%- endmacro %}

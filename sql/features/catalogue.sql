@@ -4,10 +4,12 @@
      check(job, job)                           before anything is written
      read(job, baskets)                        once the baskets are counted
      items(job, rows, baskets, columns)        to change the items that are counted. `rows` have `columns` and item.
-     first_lists(job, search)                  once level 1 is counted, if there is to be a level 2
+     first_level(job, search)                  once level 1 is counted
+     first_lists(job, search)                  after that, if there is to be a level 2
      admit(job, itemsets, search)              to leave itemsets out of a level's query
      counted(job, search)                      once all levels are counted
-     rules(job, results, search, itemsets)     to change which rules are kept
+     rules(job, results, search, itemsets)     to change which rules are kept: see `keeping_rules`. The limit
+                                               max_rules applies before this.
      store(job, results, search)               to add tables or columns
 
    An entry may also have these traits:
@@ -21,7 +23,8 @@
 
    The folder applying/, crosstab.sql and comparing.sql hold the jobs other than mining. #}
 
-{# Returns the features that some options turn on, in the order in which they join in. #}
+{# Returns the features that some options turn on, in the order in which they join in.
+   One that drops rules must come before top_k, which picks the best of those that are left. #}
 {% macro features_of(options) %}
     {% set has_focus = options.antecedent or options.consequent %}
     {% do return([
@@ -34,7 +37,11 @@
         {"name": "top_k", "is_on": options.top_k, "moves_threshold": sqlassoc.searches_for_best(options),
          "reads_rows_again": true},
         {"name": "label", "is_on": options.label, "column": "label"},
+        {"name": "category", "is_on": options.category, "column": "category"},
+        {"name": "links", "is_on": true},
         {"name": "negative", "is_on": options.negative, "reads_lists_again": true},
+        {"name": "customer", "is_on": options.customer or options.min_customers, "column": "customer", "applies": true,
+         "reads_rows_again": true},
         {"name": "value", "is_on": options.value, "column": "amount", "applies": true, "reads_rows_again": true},
     ] | selectattr("is_on") | list) %}
 {% endmacro %}

@@ -62,9 +62,7 @@
 {% macro focus__rules(job, results, search, itemsets) %}
     {% if not results.n_rules %}{% do return(results) %}{% endif %}
     {% set flagged = sqlassoc.rules_with_flags(results.tables.rule_data, sqlassoc.together(itemsets), job.options) %}
-    {% set kept = sqlassoc.work_table(job.db, "keep the rules asked for", flagged) %}
-    {% do return(dict(results, tables=dict(results.tables, rule_data=sqlassoc.all_of(kept)),
-        n_rules=sqlassoc.row_count(job.db, kept))) %}
+    {% do return(sqlassoc.keeping_rules(job.db, results, "keep the rules asked for", flagged)) %}
 {% endmacro %}
 
 {% macro codes_in_focus(search) -%}
@@ -73,8 +71,9 @@ select code from {{ search.coded_items }} as items where {{ search.baskets.focus
 
 {# Yields the lists whose last code is one of some. #}
 {% macro lists_ending_in(lists, codes) -%}
+{%- set last = "greatest(" ~ sqlassoc.dialect("length", "list") ~ ", 1)" -%}
 select * from {{ lists }} as lists
-where {{ sqlassoc.dialect("element", "list", sqlassoc.dialect("length", "list")) }} in ({{ codes }})
+where {{ sqlassoc.dialect("element", "list", last) }} in ({{ codes }})
 {%- endmacro %}
 
 {# Yields a relation of the pairs whose other item is not in focus, with that item: (id, twin). #}

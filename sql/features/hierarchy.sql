@@ -32,6 +32,7 @@
         {% do sqlassoc.fail("source", "hierarchy: the source has an item " ~ sqlassoc.shown(fit.clash)
             ~ ", which is also how a category is written. Rename that column of the hierarchy.") %}
     {% endif %}
+    {% set baskets = dict(baskets, is_sized=sqlassoc.is_no_category(ancestors)) %}
     {% do return(sqlassoc.remembering(baskets, "hierarchy", ancestors)) %}
 {% endmacro %}
 
@@ -156,4 +157,8 @@ join {{ parents }} as parents on parents.id = itemsets.parent
 where exists (select 1 from {{ parents }} as siblings
         where siblings.parent = parents.parent and siblings.code = itemsets.code)
     and not exists (select 1 from {{ relatives }} as relatives where a = parents.code and b = itemsets.code)
+{%- endmacro %}
+
+{% macro is_no_category(ancestors) -%}
+item not in (select ancestor from {{ ancestors }} as ancestors)
 {%- endmacro %}

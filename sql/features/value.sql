@@ -35,7 +35,8 @@
     {% set amounts = sqlassoc.work_table(db, "sum values",
         sqlassoc.itemset_amounts(matched.holders, members, by_basket)) %}
     {% do return(dict(tables, itemset_data=sqlassoc.all_of(itemsets),
-        rule_data=sqlassoc.rules_with_values(rules, members, amounts))) %}
+        rule_data=sqlassoc.rules_with_values(rules, members, amounts),
+        value_data=sqlassoc.mean_amounts(itemsets, amounts))) %}
 {% endmacro %}
 
 {# Each item of an itemset is looked up in each basket that holds it: see `check_matches_fit`. #}
@@ -75,4 +76,13 @@ left join (
     group by itemset_id, {{ side }}_id
 ) as {{ side }} on {{ side }}.itemset_id = rules.itemset_id and {{ side }}.{{ side }}_id = rules.{{ side }}_id
 {%- endfor %}
+{%- endmacro %}
+
+{# Yields what a basket with one item, or with a pair, spends on it on average: (parent, code, mean_amount). #}
+{% macro mean_amounts(itemsets, amounts) -%}
+select itemsets.parent, itemsets.code, coalesce(sum(amount), 0) / support_count as mean_amount
+from {{ itemsets }} as itemsets
+join {{ amounts }} as amounts on amounts.id = itemsets.id
+where length <= 2
+group by itemsets.parent, itemsets.code, support_count
 {%- endmacro %}

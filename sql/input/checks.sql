@@ -24,7 +24,11 @@
 {% macro shape_of_rules(options, item, types) %}
     {% set segment_types = (types.values() | list)[1:] %}
     {% set has_labels, has_values = options.label is not none, options.value is not none %}
-    {% do return(tojson([item.name, segment_types, options.by, has_labels, has_values])) %}
+    {% set extras = [] %}
+    {% for option in ["customer", "category"] if options[option] %}
+        {% do extras.append(option) %}
+    {% endfor %}
+    {% do return(tojson([item.name, segment_types, options.by, has_labels, has_values] + extras)) %}
 {% endmacro %}
 
 {# Returns the source's columns that are read beside the item, by our names for them. #}
@@ -34,7 +38,7 @@
         {% do columns.update({"basket_" ~ loop.index: name}) %}
     {% endfor %}
     {% do columns.update(sqlassoc.segment_columns(job.options)) %}
-    {% for feature in job.features if "column" in feature %}
+    {% for feature in job.features if "column" in feature and job.options[feature.name] %}
         {% set name = sqlassoc.source_column(job.source, feature.name, job.options[feature.name]) %}
         {% do columns.update({feature.column: name}) %}
     {% endfor %}
@@ -55,7 +59,8 @@
 
     {% set most_named = 20 %}
     {% set known = " The source has " ~ sqlassoc.listed(source.columns[:most_named]) ~ "." %}
-    {% set items = named if named or options.layout == "long" else source.columns | reject("in", taken) | list %}
+    {% set others = source.columns | reject("in", sqlassoc.columns_beside_item(job).values() | list) | list %}
+    {% set items = named if named or options.layout == "long" else others %}
     {% if options.layout == "long" and not options.basket %}
         {% do sqlassoc.fail("option", "basket needs a value: the column that identifies a basket." ~ known
             ~ " If each row is a whole basket, set layout.") %}
@@ -100,7 +105,7 @@
     {% for key, name in sqlassoc.segment_columns(job.options) %}
         {% set option = "by " ~ loop.index %}
         {% do types.update({option: sqlassoc.stored_type(sqlassoc.checked_type(job, option, name, key))}) %}
-        {% set others = job.options.by[:loop.index0] + (job.options.measures or {}) | list %}
+        {% set others = job.options.by[:loop.index0] + (job.options.measures or {}) | list + sqlassoc.link_columns() %}
         {% do sqlassoc.check_column_is_free("by", name, others) %}
     {% endfor %}
     {% do return(types) %}

@@ -1,23 +1,37 @@
-{# Counting works on small integers. Each item that may be frequent gets a code, and each basket becomes a sorted
-   list of codes. #}
+{# Counting works on small integers. Each item gets a code, and each basket becomes a sorted list of the codes that
+   may be frequent. The other codes are higher, and serve only to tell the basket's size. #}
 
 {# Returns the search with its items and baskets coded. #}
 {% macro with_codes(job, search) %}
     {% set db, baskets = job.db, search.baskets %}
     {% set items = sqlassoc.work_table(db, "code items", sqlassoc.coded_items(baskets, search.thresholds)) %}
     {% set totals = sqlassoc.fetch_row(db, "count items", sqlassoc.item_totals(items, baskets.n_baskets)) %}
-    {% set code_type = "smallint" if totals.n_codes < 2 ** 15 else "integer" %}
+    {% set coding = sqlassoc.basket_coding(items, totals.n_codes, totals.n_all, baskets.is_sized is not none) %}
     {% set merges = sqlassoc.merging_pays(baskets, totals) %}
     {% set n_parts = sqlassoc.parts_to_gather_in(db, baskets.n_rows) %}
     {% set parts = [] %}
     {% for part in range(n_parts) %}
         {% set condition = sqlassoc.dialect("is_in_part", baskets.row_keys, part, n_parts) if n_parts > 1 else none %}
-        {% set lists = sqlassoc.coded_baskets(baskets.counted_rows, baskets.row_keys, items,
-            code_type=code_type, count_type=search.count_type, condition=condition, merges=merges) %}
+        {% set sized = sqlassoc.sized_baskets(baskets.counted_rows, baskets.row_keys, coding, condition) %}
+        {% set lists = sqlassoc.weighted_lists(sized, ["segment", "size"], search.count_type, merges) %}
         {% do parts.append(sqlassoc.work_table(db, "code baskets", lists)) %}
     {% endfor %}
-    {% do return(dict(search, coded_items=items, n_codes=totals.n_codes, n_items=totals.n_items,
+    {% set candidates = "(select * from " ~ items ~ " where code < " ~ totals.n_codes ~ ")" %}
+    {% do return(dict(search, all_items=items, coded_items=candidates, n_codes=totals.n_codes, n_items=totals.n_items,
         coded_baskets=sqlassoc.in_parts(parts), next_id=totals.n_codes)) %}
+{% endmacro %}
+
+{# Returns how baskets are to be coded.
+     table          all items: (code, segment, item, is_sized)
+     first_rare     the lowest code that is left out of the lists
+     has_rare       whether any item has such a code
+     code_type      an integer type that holds any code
+     has_unsized    whether any item does not count towards a basket's size #}
+{% macro basket_coding(table, first_rare, n_all, has_unsized) %}
+    {% do return({
+        "table": table, "first_rare": first_rare, "has_rare": n_all > first_rare,
+        "code_type": "smallint" if n_all < 2 ** 15 else "integer", "has_unsized": has_unsized,
+    }) %}
 {% endmacro %}
 
 {# Up to this many rows, any way to gather baskets is quick and fits in memory. #}
@@ -42,15 +56,17 @@
     {% do return(is_small or are_long or will_repeat) %}
 {% endmacro %}
 
-{# Yields one row per item that may be frequent in a segment: (code, segment, item, n_rows, n_items, min_count,
-   then the flags). Within a segment codes rise from the commonest item, and those in focus come last.
-   Repeated rows are counted too, so this is an upper bound that level 1 makes exact. #}
+{# Yields one row per item of a segment: (code, segment, item, n_rows, n_items, min_count, is_candidate, is_sized,
+   then the flags). The candidates, which may be frequent, come first. Within a segment their codes rise from the
+   commonest item, and those in focus come last. Repeated rows are counted too, so level 1 may have fewer. #}
 {% macro coded_items(baskets, thresholds) -%}
 {%- set by = "segment, " if "segment" in baskets.row_keys else "" -%}
-{%- set order = ["segment asc"] + ([baskets.focus ~ " asc"] if baskets.focus else []) + ["n_rows desc"] -%}
+{%- set focus = [baskets.focus ~ " asc"] if baskets.focus else [] -%}
+{%- set order = ["is_candidate desc", "segment asc"] + focus + ["n_rows desc"] -%}
 select cast(row_number() over (order by {{ order | join(", ") }}) - 1 as integer) as code, *
 from (
-    select items.*, min_count
+    select items.*, min_count, n_rows >= greatest(min_count, {{ thresholds.min_count }}) as is_candidate,
+        {{ baskets.is_sized or "true" }} as is_sized
         {%- for flag, condition in baskets.item_flags.items() %}, {{ condition }} as {{ flag }}{% endfor %}
     from (
         select {{ by or "0 as segment, " }}item, count(*) as n_rows,
@@ -60,38 +76,56 @@ from (
         group by {{ by }}item
     ) as items
     join {{ thresholds.segments }} as segments on segments.segment = items.segment
-    where n_rows >= greatest(min_count, {{ thresholds.min_count }})
-) as candidates
+) as counted
 {%- endmacro %}
 
-{# Yields one row: (n_codes, n_items, surprise): the items that got a code, all that one segment has, and
-   the bits that it takes to name a basket's items, were they independent. #}
+{# Yields one row: (n_all, n_codes, n_items, surprise): all items, the candidates, all that one segment has, and
+   the bits that it takes to name a basket's candidates, were they independent. #}
 {% macro item_totals(items, n_baskets) -%}
 {%- set share = "least(" ~ sqlassoc.dialect("double", "n_rows") ~ " / " ~ [n_baskets, 1] | max ~ ", 1)" -%}
-select count(*) as n_codes, coalesce(max(n_items), 0) as n_items,
-    coalesce(-sum({{ share }} * ln({{ share }})) / ln(2e0), 0) as surprise
+select count(*) as n_all, count(case when is_candidate then 1 end) as n_codes, coalesce(max(n_items), 0) as n_items,
+    coalesce(-sum(case when is_candidate then {{ share }} * ln({{ share }}) end) / ln(2e0), 0) as surprise
 from {{ items }} as items
 {%- endmacro %}
 
-{# Yields one row per distinct basket that meets a condition: (prefix, list, weight). The list holds its codes,
-   ascending, the weight says how many baskets are the same, and the prefix is the empty itemset, -1.
-   Baskets that differ in the columns `strata` are kept apart. Unless it `merges`, each basket keeps its own row. #}
-{% macro coded_baskets(rows, keys, items, strata=[], code_type="integer", count_type="integer", condition=none,
-    merges=true) -%}
-{%- set kept = strata | join(", ") ~ (", " if strata else "") -%}
-select {{ kept }}-1 as prefix, list, cast({{ "count(*)" if merges else 1 }} as {{ count_type }}) as weight
+{# Yields one row per basket that holds any of the `items` and meets a condition: (the columns `kept`, the
+   `aggregates` by name, list). The list holds its codes, ascending. #}
+{% macro gathered_baskets(rows, keys, items, kept=[], aggregates={}, code_type="integer", condition=none) -%}
+{%- set columns = kept + aggregates | list -%}
+select {% for column in columns %}{{ column }}, {% endfor %}{{ sqlassoc.dialect("without_repeats", "codes") }} as list
 from (
-    select {{ kept }}{{ sqlassoc.dialect("without_repeats", "codes") }} as list
-    from (
-        select {{ kept }}{{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
-        from {{ rows }} as source_rows
-        join (select code, item as coded_item, segment as coded_segment from {{ items }} as items) as items
-            on coded_item = item {{ "and coded_segment = segment" if "segment" in keys }}
-        where {{ sqlassoc.has_basket(keys) }} {{ "and " ~ condition if condition }}
-        group by {{ (keys + strata) | unique | join(", ") }}
-    ) as gathered
-) as baskets
+    select {% for column in kept %}{{ column }}, {% endfor %}
+        {%- for name, aggregate in aggregates.items() %}{{ aggregate }} as {{ name }}, {% endfor %}
+        {{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
+    from {{ rows }} as source_rows
+    join ({{ sqlassoc.items_to_join(items, ["is_sized"] if "n_sized" in aggregates else []) }}) as items
+        on coded_item = item {{ "and coded_segment = segment" if "segment" in keys }}
+    where {{ sqlassoc.has_basket(keys) }} {{ "and " ~ condition if condition }}
+    group by {{ (keys + kept) | unique | join(", ") }}
+) as gathered
+{%- endmacro %}
+
+{% macro items_to_join(items, more) -%}
+select {{ (["code", "item as coded_item", "segment as coded_segment"] + more) | join(", ") }} from {{ items }} as items
+{%- endmacro %}
+
+{# Yields one row per basket with an item: (segment, size, list). Its size is its number of different items. #}
+{% macro sized_baskets(rows, keys, coding, condition=none) -%}
+{%- set kept = ["segment"] if "segment" in keys else [] -%}
+{%- set aggregates = {"n_sized": "count(distinct case when is_sized then code end)"} if coding.has_unsized else {} -%}
+select {{ "segment" if kept else "0 as segment" }},
+    cast({{ "n_sized" if coding.has_unsized else sqlassoc.dialect("length", "list") }} as integer) as size,
+    {{ sqlassoc.dialect("codes_below", "list", coding.first_rare) if coding.has_rare else "list" }} as list
+from ({{ sqlassoc.gathered_baskets(rows, keys, coding.table, kept, aggregates, coding.code_type, condition) }}) as whole
+{%- endmacro %}
+
+{# Yields the first lists, from a query of baskets: (the columns `kept`, prefix, list, weight). The prefix is the
+   empty itemset, -1. If it `merges`, equal baskets become one list, whose weight is their number. #}
+{% macro weighted_lists(baskets, kept, count_type, merges=true) -%}
+{%- set columns = kept | join(", ") ~ (", " if kept else "") -%}
+select {{ columns }}-1 as prefix, list, cast({{ "count(*)" if merges else 1 }} as {{ count_type }}) as weight
+from ({{ baskets }}) as baskets
 {%- if merges %}
-group by {{ kept }}list
+group by {{ columns }}list
 {%- endif %}
 {%- endmacro %}

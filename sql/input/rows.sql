@@ -60,8 +60,11 @@
 
 {# Returns a relation of some rows with their `keys`, the features' columns, and the items as they are counted. #}
 {% macro counted_rows(job, baskets, rows, keys) %}
-    {% set columns = keys + job.features | selectattr("column", "defined") | map(attribute="column") | list %}
-    {% do return(sqlassoc.with_features("items", job, rows, baskets, columns)) %}
+    {% do return(sqlassoc.with_features("items", job, rows, baskets, keys + sqlassoc.feature_columns(job))) %}
+{% endmacro %}
+
+{% macro feature_columns(job) %}
+    {% do return(job.features | selectattr("column", "defined") | map(attribute="column") | list) %}
 {% endmacro %}
 
 {% macro has_basket(keys) -%}

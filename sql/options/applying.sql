@@ -5,6 +5,8 @@
     {% do return(sqlassoc.other_source_options() + [
         {"name": "value", "kind": "text", "default": none, "optional": true,
          "help": "The column of amounts. The run's unless given, if the source has it."},
+        {"name": "customer", "kind": "text", "default": none, "optional": true,
+         "help": "The column of customers. The run's unless given, if the source has it."},
         {"name": "by", "kind": "columns", "default": none, "optional": true,
          "help": "Count each value of this column apart, and adjust for it."},
         {"name": "by_basket_size", "kind": "flag", "default": false,

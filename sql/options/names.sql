@@ -38,3 +38,12 @@
     {% endif %}
     {% do sqlassoc.dialect("check_name", "name", name) %}
 {% endmacro %}
+
+{# Returns the further columns of the views that the `by` columns are in, but the user's own measures are not. #}
+{% macro link_columns() %}
+    {% do return([
+        "label_a", "label_b", "category_a", "category_b", "expected_count", "adjusted_lift", "adjusted_lift_low",
+        "adjusted_lift_high", "adjusted_phi", "excess_count", "excess_value", "verdict", "n_customers",
+        "top_customer_share",
+    ]) %}
+{% endmacro %}

@@ -11,8 +11,8 @@
     {% set results = sqlassoc.new_results(tables, search.baskets.n_baskets, search.baskets.n_skipped_rows) %}
     {# Arrays of several items lose the items' scale, so the types would depend on how many levels the data has. #}
     {% set typical_rows = {"itemset_data": sqlassoc.stored_itemsets(job.options, search, itemsets[:1])} %}
-    {% do return(dict(results, typical_rows=typical_rows, n_rules=rules.n_rules, min_count=search.thresholds.min_count,
-        sizes=search.levels | map(attribute="size") | select | list)) %}
+    {% do return(dict(results, search=search, typical_rows=typical_rows, n_rules=rules.n_rules,
+        min_count=search.thresholds.min_count, sizes=search.levels | map(attribute="size") | select | list)) %}
 {% endmacro %}
 
 {# Yields one row per segment: (segment, the `by` columns, n, min_count, min_confidence, n_possible_rules).
@@ -87,3 +87,10 @@ select {{ length }} as length, {{ length }} as family, {{ sqlassoc.huge_count(n_
 {% macro huge_count(count, most=10 ** 300) -%}
 {{ sqlassoc.double_literal([[count, 1] | max, most] | min) }}
 {%- endmacro %}
+
+{# Returns the results with only the rules of a query, which has the columns of `stored_rules`. #}
+{% macro keeping_rules(db, results, step, rules) %}
+    {% set kept = sqlassoc.work_table(db, step, rules) %}
+    {% set tables = dict(results.tables, rule_data=sqlassoc.stored_rules([kept])) %}
+    {% do return(dict(results, tables=tables, n_rules=sqlassoc.row_count(db, kept))) %}
+{% endmacro %}

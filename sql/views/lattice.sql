@@ -83,12 +83,16 @@ group by antecedent_id, consequent_id
 select r.antecedent_id, r.consequent_id, r.support_count as f11,
     antecedents.support_count - r.support_count as f10,
     wholes.subset_count - r.support_count as f01,
-    antecedents.subset_count - antecedents.support_count - wholes.subset_count + r.support_count as f00
+    antecedents.subset_count - antecedents.support_count - wholes.subset_count + r.support_count as f00,
+    {{ sqlassoc.buyer_columns(run.options, "buyers") }}
 from {{ run.tables.rule_data }} as r
+{{ sqlassoc.buyers_join(run, "r.itemset_id") }}
 left join edges as antecedents on antecedents.itemset = r.antecedent_id
 left join edges as wholes on wholes.itemset = r.itemset_id and wholes.dropped = antecedents.dropped)
 {%- endset -%}
+{%- set sides = ["antecedent_id", "consequent_id"] -%}
+{%- set tested = sqlassoc.discounted_tables(tables, sides) if run.options.customer else tables -%}
 select antecedent_id, consequent_id, max(fisher_p) as largest_p
-from ({{ sqlassoc.with_measures(tables, ["antecedent_id", "consequent_id"], ["fisher_p"]) }}) as gains
+from ({{ sqlassoc.with_measures(tested, sides, ["fisher_p"]) }}) as gains
 group by antecedent_id, consequent_id
 {%- endmacro %}

@@ -16,10 +16,14 @@ where x.length = 1
 {%- endfor %}{% endif %})
 {%- endmacro %}
 
+{# The condition that takes each pair once, with `x` as its first item. #}
+{% macro are_in_order(run) -%}
+{{ sqlassoc.sortable_item(run.item, sqlassoc.only("x.items")) }} < {{ sqlassoc.only("y.items") }}
+{%- endmacro %}
+
 {% macro pairs_view(run) -%}
 {%- set x, y = sqlassoc.only("x.items"), sqlassoc.only("y.items") -%}
-{%- set is_ordered = sqlassoc.sortable_item(run.item, x) ~ " < " ~ y -%}
-{%- set tables = sqlassoc.pair_tables(run, x ~ " as item_a, " ~ y ~ " as item_b", is_ordered) -%}
+{%- set tables = sqlassoc.pair_tables(run, x ~ " as item_a, " ~ y ~ " as item_b", sqlassoc.are_in_order(run)) -%}
 {%- set columns = sqlassoc.segment_columns(run.options) + ["item_a", "item_b", "f11", "f10", "f01", "f00"] -%}
 {{ sqlassoc.with_measures(tables, columns, ["lift", "phi", "cosine", "fisher_p_negative"]) }}
 {%- endmacro %}

@@ -1,6 +1,6 @@
 {# Queries on finished runs, for summaries. #}
 
-{# Yields the strongest rules of a run by one measure. Ties go to the commoner rule. #}
+{# Yields the strongest rules of a run by one measure. Ties go to the commoner rule, then the shorter. #}
 {% macro best_rules(db, options, measure, limit) -%}
 {%- set in_rules = measure in sqlassoc.rule_measures() -%}
 {%- set labels = ["antecedent_labels", "consequent_labels"] if options.label and in_rules else [] -%}
@@ -9,7 +9,8 @@ select {% for column in (options.by or []) + ["antecedent", "consequent"] + labe
     {{ sqlassoc.identifier(column) }}{{ ", " if not loop.last }}
 {%- endfor %}
 from {{ sqlassoc.relation(db, options.name ~ ("_rules" if in_rules else "_measures")) }}
-order by {{ sqlassoc.identifier(measure) }} {{ sqlassoc.strongest_first(measure) }}, support_count desc, confidence desc
+order by {{ sqlassoc.identifier(measure) }} {{ sqlassoc.strongest_first(measure) }}, support_count desc,
+    {{ sqlassoc.dialect("length", "antecedent") }} asc, confidence desc
 limit {{ limit }}
 {%- endmacro %}
 

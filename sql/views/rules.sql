@@ -28,7 +28,7 @@ join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
 {% endmacro %}
 
 {# The same with "rule" and rule_id, whose halves are made once for each itemset. #}
-{% macro named_rule_tables(run, columns=[]) -%}
+{% macro named_rule_tables(run, columns=[], joins="") -%}
 {%- set itemsets -%}
 (select *, {{ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") }} as spelling,
     substr(md5({{ sqlassoc.items_as_one_text() }}), 1, 16) as digest
@@ -36,7 +36,7 @@ from {{ run.tables.itemset_data }})
 {%- endset -%}
 {%- set names = ["a.spelling || " ~ sqlassoc.own_literal(" → ") ~ " || c.spelling as rule_text",
     "a.digest || c.digest as rule_id"] -%}
-{{ sqlassoc.rule_tables(run, columns + names, itemsets=itemsets) }}
+{{ sqlassoc.rule_tables(run, columns + names, joins, itemsets) }}
 {%- endmacro %}
 
 {# A text that differs for any two itemsets, and is the same in every run, segment and engine. chr(31) is ASCII's
@@ -57,16 +57,27 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 
 {% macro rules_view(run) -%}
 {%- set formulas = dict(sqlassoc.formulas_of(sqlassoc.rule_measures()), rule="rule_text", rule_id="rule_id") -%}
-{%- set labels = {"antecedent_labels": "a.labels", "consequent_labels": "c.labels"} if run.options.label else {} -%}
-{%- set values = {"antecedent_value": "antecedent_value", "consequent_value": "consequent_value"} -%}
-{%- set extras, columns = dict(labels, **values) if run.options.value else labels, [] -%}
+{%- set extras, columns = sqlassoc.optional_rule_columns(run.options), [] -%}
 {%- for name, source in extras.items() -%}
     {%- do columns.append(source ~ " as " ~ name) -%}
     {%- do formulas.update({name: name}) -%}
 {%- endfor -%}
-{%- set passed = ["rule_text", "rule_id"] + extras | list -%}
-{{ sqlassoc.scored(sqlassoc.named_rule_tables(run, columns), sqlassoc.rule_key(run), formulas, passed) }}
+{%- set tables = sqlassoc.named_rule_tables(run, columns, sqlassoc.buyers_join(run, "r.itemset_id")) -%}
+{{ sqlassoc.scored(tables, sqlassoc.rule_key(run), formulas, ["rule_text", "rule_id"] + extras | list) }}
 {%- endmacro %}
+
+{# Returns the columns that options add to the rules view, with where each comes from. #}
+{% macro optional_rule_columns(options) %}
+    {% set columns = {} %}
+    {% if options.label %}{% do columns.update(antecedent_labels="a.labels", consequent_labels="c.labels") %}{% endif %}
+    {% if options.value %}
+        {% do columns.update(antecedent_value="antecedent_value", consequent_value="consequent_value") %}
+    {% endif %}
+    {% if options.customer %}
+        {% do columns.update(n_customers="coalesce(n_customers, 0)", top_customer_share="top_customer_share") %}
+    {% endif %}
+    {% do return(columns) %}
+{% endmacro %}
 
 {% macro rule_items_view(run) -%}
 {%- set tables = sqlassoc.named_rule_tables(run) ~ " as tables" -%}

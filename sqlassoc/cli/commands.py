@@ -12,6 +12,8 @@ import sqlassoc
 from sqlassoc.cli import terminal
 from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import PAIRS, REPEAT, given, option_flags
+from sqlassoc.cli.links import HEADINGS, print_links
+from sqlassoc.cli.summary import print_summary
 from sqlassoc.files.reading import has_file_ending, paths_of
 from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
@@ -71,7 +73,7 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
             raise click.UsageError("--output would overwrite the source. Give it another name.")
     with terminal.progress(show_sql):
         run = sqlassoc.mine(db[0] if db else None, source, **given(flags))
-    terminal.print_summary(run, is_stored=bool(db))
+    print_summary(run, is_stored=bool(db))
     _save(run, output)
 
 
@@ -97,8 +99,30 @@ def runs(db: str, schema: str | None) -> None:
 def show(db: str, name: str, schema: str | None, output: Path | None) -> None:
     """Show the summary and the best rules of the run NAME."""
     run = sqlassoc.load(db, name, schema=schema)
-    terminal.print_summary(run)
+    print_summary(run)
     _save(run, output)
+
+
+@main.command()
+@click.argument("db")
+@click.argument("name", default="assoc")
+@option_flags("shortlist_options", takes_files=False)
+@click.option("-o", "--output", help="Write an xlsx workbook with both kinds, to hand over.")
+@schema_flag
+def shortlist(db: str, name: str, output: str | None, schema: str | None, **flags: Any) -> None:
+    """List the pairs of the run NAME that are worth acting on."""
+    run, asked = sqlassoc.load(db, name, schema=schema), given(flags)
+    kind = asked.get("kind", "complement")
+    if links := run.shortlist(**asked):
+        print_links(run, HEADINGS[kind], links)
+    else:
+        may_be_rare = kind == "substitute" and not run.options["negative"]
+        hint = " Mine with --negative to judge the rare pairs too." if may_be_rare else ""
+        terminal.say(f"No pair is surely a {kind}.{hint}")
+    if output:
+        asked.pop("kind", None)
+        run.save_shortlist(output, **asked)
+        terminal.say(f"\nWrote {output}.")
 
 
 @main.command()
@@ -144,7 +168,7 @@ def evaluate(db: str, name: str, source: str, show_sql: bool, **flags: Any) -> N
     """Count the rules of the run NAME on the baskets of SOURCE, and store them as another run."""
     with terminal.progress(show_sql):
         run = sqlassoc.evaluate(db, name, source, **given(flags))
-    terminal.print_summary(run)
+    print_summary(run)
 
 
 @main.command()
@@ -157,7 +181,7 @@ def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) ->
     """Store what the run NAME offers each open basket of the table BASKETS."""
     with terminal.progress(show_sql):
         run = sqlassoc.recommend(db, name, baskets, **given(flags))
-    terminal.print_summary(run)
+    print_summary(run)
 
 
 @main.command()
@@ -235,7 +259,7 @@ def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
     """Cross-tabulate two columns of SOURCE, and store how they are associated."""
     with terminal.progress(show_sql):
         run = sqlassoc.crosstab(db, source, **given(flags))
-    terminal.print_summary(run)
+    print_summary(run)
 
 
 @main.command()

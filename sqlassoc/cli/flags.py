@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 from click.core import ParameterSource
@@ -36,19 +36,29 @@ def _bins(context: click.Context, flag: click.Parameter, texts: list[str]) -> An
 REPEAT = "Repeat it for several."
 PAIRS: dict[str, Any] = {"multiple": True, "metavar": "NAME=VALUE", "callback": _mapping}
 
-_BY_KIND: dict[str, dict[str, Any]] = {
-    "text": {},
-    "columns": {"multiple": True, "metavar": "COLUMN"},
-    "share": {"type": _number, "metavar": "SHARE"},
-    "count": {"type": _number, "metavar": "N"},
-    "size": {"metavar": "SIZE"},
-    "items": {"multiple": True, "metavar": "ITEM"},
-    "choice": {},
-    "mark": {},
-    "line": {"type": _number, "metavar": "N"},
-    "bins": {"multiple": True, "metavar": "N|COLUMN=N|COLUMN=CUT,CUT", "callback": _bins},
-    "flag": {"is_flag": True},
-    "formulas": PAIRS | {"metavar": "NAME=SQL"},
+
+class Kind(NamedTuple):
+    annotation: str
+    """The type that `sqlassoc/option_types.py` gives it."""
+    flag: dict[str, Any]
+
+
+KINDS = {
+    "text": Kind("str", {}),
+    "columns": Kind("str | Sequence[str]", {"multiple": True, "metavar": "COLUMN"}),
+    "share": Kind("float", {"type": _number, "metavar": "SHARE"}),
+    "count": Kind("int", {"type": _number, "metavar": "N"}),
+    "size": Kind("str", {"metavar": "SIZE"}),
+    "items": Kind("object", {"multiple": True, "metavar": "ITEM"}),
+    "choice": Kind("str", {}),
+    "mark": Kind("str", {}),
+    "line": Kind("int", {"type": _number, "metavar": "N"}),
+    "bins": Kind(
+        "int | Mapping[str, int | Sequence[float]]",
+        {"multiple": True, "metavar": "N|COLUMN=N|COLUMN=CUT,CUT", "callback": _bins},
+    ),
+    "flag": Kind("bool", {"is_flag": True}),
+    "formulas": Kind("Mapping[str, str]", PAIRS | {"metavar": "NAME=SQL"}),
 }
 
 
@@ -57,7 +67,7 @@ def option_flags(declarations: str, takes_files: bool = True) -> Callable[[Funct
 
     def decorate(command: Function) -> Function:
         for option in reversed(declared):
-            settings = _BY_KIND[option["kind"]]
+            settings = KINDS[option["kind"]].flag
             text = option["help"] + (f" {REPEAT}" if "multiple" in settings else "")
             if option["default"] is not None and option["kind"] != "flag":
                 text += f"  [default: {option['default']}]"

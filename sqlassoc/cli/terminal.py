@@ -13,8 +13,6 @@ from rich.table import Table
 from sqlassoc.run import Run
 from sqlassoc.text import printable
 
-MEASURE_TITLES = {"lift": "lift", "phi": "phi", "cosine": "IS"}
-
 
 def _console(stderr: bool = False) -> Console:
     console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
@@ -46,34 +44,6 @@ def _cell(value: Any) -> str:
             value, "," if isinstance(value, int) else ".2e" if 0 < abs(value) < 5e-4 else ",.3f"
         )
     return "" if value is None else printable(str(value))
-
-
-def rule_text(run: Run, rule: dict[str, Any]) -> str:
-    sides = (rule.get(f"{side}_labels", rule[side]) for side in ("antecedent", "consequent"))
-    segment = "".join(f"{rule[column]}: " for column in run.options["by"] or [])
-    return segment + " → ".join(", ".join(map(str, side)) for side in sides)
-
-
-def print_summary(run: Run, is_stored: bool = True) -> None:
-    say(repr(run))
-    for measure, title in MEASURE_TITLES.items() if run.n_rules else ():
-        say()
-        print_table(
-            [f"Best by {title}", "baskets", "confidence", *MEASURE_TITLES.values()],
-            (
-                [
-                    rule_text(run, rule),
-                    *map(rule.get, ["support_count", "confidence", *MEASURE_TITLES]),
-                ]
-                for rule in run.best(measure, 4)
-            ),
-        )
-    if run.kind == "crosstab":
-        say()
-        print_table(["statistic", "value"], run.rows("summary")[0].items())
-    if is_stored and (run.n_rules or run.kind != "rules"):
-        say("\nTry next:", style="bold")
-        say(run.suggested_query())
 
 
 def print_measures(measures: Sequence[dict[str, Any]], in_full: bool) -> None:

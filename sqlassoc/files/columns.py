@@ -10,6 +10,7 @@ from sqlassoc.files.long_names import NAME_BYTES
 from sqlassoc.files.table import Table
 from sqlassoc.files.values import Reading, reading_for
 
+_IDENTIFIERS = ("basket", "item", "by", "customer", "label", "category", "row", "column")
 _ANY_ORDER = [Use.NUMBER, Use.DATE, Use.CLOCK]
 _PLURALS = {
     Use.NUMBER: "numbers",
@@ -53,7 +54,7 @@ def _is_read(table: Table, column: str, use: Use) -> bool:
 
 def _amounts(table: Table) -> dict[str, str]:
     """Give the SQL of the columns that are summed or cut."""
-    bins, keys = table.request["bins"], table.columns("basket", "by")
+    bins, keys = table.request["bins"], table.columns("basket", "by", "customer")
     wanted = dict.fromkeys(table.columns("value"), "value")
     if table.request.layout == "categorical" and isinstance(bins, dict):
         wanted |= {name: f"bins of {name}" for name in table.columns("bins")}
@@ -68,7 +69,7 @@ def _amounts(table: Table) -> dict[str, str]:
 
 
 def _reading_in_where(table: Table, column: str, use: Use) -> Reading | None:
-    is_identifier = column in table.columns("basket", "item", "by", "label", "row", "column")
+    is_identifier = column in table.columns(*_IDENTIFIERS)
     if use is Use.TEXT or (use is Use.UNKNOWN and is_identifier):
         return None
     return reading_for(

@@ -43,7 +43,7 @@ class Request:
     @property
     def required(self) -> list[str]:
         """The columns that the source must have. An evaluation can do without its run's extras."""
-        extras = [] if "based_on" in self.options else ["label", "value"]
+        extras = [] if "based_on" in self.options else ["label", "category", "value", "customer"]
         return self.names("basket", "item", "by", "bins", "row", "column", *extras)
 
     @cached_property
@@ -53,7 +53,9 @@ class Request:
     @cached_property
     def mentioned(self) -> set[str]:
         """The folded names of all the columns that any option reads."""
-        return set(map(folded, self.required + self.names("value") + self.condition.names))
+        return set(
+            map(folded, self.required + self.names("value", "customer") + self.condition.names)
+        )
 
     def reads(self, column: str) -> bool:
         """Whether the run may need a column."""

@@ -44,7 +44,7 @@ class Table:
         return self.types[column] == "VARCHAR"
 
     def item_columns(self) -> list[str]:
-        taken = {*self.columns("basket", "by"), *self.own_columns}
+        taken = {*self.columns("basket", "by", "customer"), *self.own_columns}
         return self.columns("item") or [name for name in self.types if name not in taken]
 
     def count(self, condition: str = "true") -> int:

@@ -22,6 +22,8 @@ class Explanation:
     phi: float | None
     cosine: float | None
     sql: str
+    verdict: str = ""
+    """For a rule of two items, the verdict on their link, with its reason."""
 
     @cached_property
     def expected(self) -> Table:
@@ -80,6 +82,7 @@ class Explanation:
         measures = {"lift": self.lift, "phi": self.phi, "IS": self.cosine}
         parts = [
             [self.sentence, self.evidence],
+            [self.verdict] if self.verdict else [],
             [f"{head:<{a}}   {present:>{b}}   {absent:>{c}}" for head, present, absent in table],
             self._mosaic(left, right),
             [
@@ -90,7 +93,7 @@ class Explanation:
             ],
             self.sql.split("\n"),
         ]
-        return "\n\n".join("\n".join(map(printable, lines)) for lines in parts)
+        return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
 
     def _mosaic(self, left: str, right: str) -> list[str]:
         lines = [f"Share of the baskets that hold {right}"]

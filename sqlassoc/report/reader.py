@@ -4,10 +4,13 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
+from sqlassoc.errors import NotFoundError
+from sqlassoc.links.reading import Links
+from sqlassoc.links.words import verdict
 from sqlassoc.macros import common_macros
 from sqlassoc.records import Db, Place, Row, StoredRun
 from sqlassoc.report import words
@@ -84,7 +87,14 @@ class Reader:
     ) -> Explanation:
         sides = {"antecedent": _as_list(antecedent), "consequent": _as_list(consequent)}
         row = self._finder.rule(sides, dict(segment or {}))
-        return self._explanation(row, row)
+        return replace(self._explanation(row, row), verdict=self._verdict(row))
+
+    def _verdict(self, rule: Row) -> str:
+        try:
+            link = Links(self._session, self._db, self.run["options"]).of_rule(self.run, rule)
+        except NotFoundError as no_links:
+            return str(no_links)
+        return verdict(link) if link else ""
 
     @cached_property
     def rules(self) -> list[ShownRule]:

@@ -14,6 +14,11 @@ list_sort(list({{ code }}), 'ASC')
 list_filter({{ list }}, lambda code, place: place = 1 or code <> {{ list }}[place - 1])
 {%- endmacro %}
 
+{# The start of an ascending list, up to a code. #}
+{% macro duckdb__codes_below(list, code) -%}
+list_filter({{ list }}, lambda code: code < {{ code }})
+{%- endmacro %}
+
 {# Aggregates bit positions below `width` into a mask. #}
 {% macro duckdb__mask_of(position, width) -%}
 bitstring_agg({{ position }}, 0, {{ width - 1 }})

@@ -45,3 +45,6 @@ where sql ilike '%list_reduce(cast(%'
             ~ " tests DuckDB 1.5 computes wrongly. Mine it again, or read it with DuckDB 2.") %}
     {% endif %}
 {% endmacro %}
+
+{# Of two lists of doubles that are equally long. NULL if either is. #}
+{% macro duckdb__inner_product(left, right) %}list_inner_product({{ left }}, {{ right }}){% endmacro %}

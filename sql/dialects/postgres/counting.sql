@@ -8,6 +8,10 @@ cardinality({{ list }})
 array_agg(distinct {{ code }} order by {{ code }})
 {%- endmacro %}
 
+{% macro postgres__codes_below(list, code) -%}
+{{ list }}[:width_bucket({{ code }} - 1, {{ list }})]
+{%- endmacro %}
+
 {% macro postgres__mask_of(position, width) -%}
 bit_or(set_bit(cast(0 as bit({{ width }})), {{ position }}, 1))
 {%- endmacro %}
@@ -48,3 +52,8 @@ array[{{ left }}] = array[{{ right }}]
 {%- endmacro %}
 
 {% macro postgres__array_by_code_point(array) %}{{ sqlassoc.postgres__by_code_point(array) }}{% endmacro %}
+
+{# Some types, such as uuid, can be sorted but have no min. #}
+{% macro postgres__least_value(value) -%}
+(array_agg(distinct {{ value }} order by {{ value }} asc nulls last))[1]
+{%- endmacro %}

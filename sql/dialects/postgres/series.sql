@@ -26,3 +26,12 @@ from (
 
 {# Without this, each term is copied into all that use it. The copies take minutes to compile. #}
 {% macro postgres__fence() %}offset 0{% endmacro %}
+
+{% macro postgres__inner_product(left, right) -%}
+(select sum(x * y) from unnest({{ left }}, {{ right }}) as elements (x, y))
+{%- endmacro %}
+
+{# Unlike a fence around the whole, this lets a reader's conditions through to the relation. #}
+{% macro postgres__with_column_computed_once(relation, name, expression) -%}
+select * from {{ relation }} as given cross join lateral (select {{ expression }} as {{ name }} offset 0) as computed
+{%- endmacro %}

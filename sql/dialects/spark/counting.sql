@@ -11,6 +11,10 @@
 sort_array(collect_set({{ code }}))
 {%- endmacro %}
 
+{% macro spark__codes_below(list, code) -%}
+filter({{ list }}, code -> code < {{ code }})
+{%- endmacro %}
+
 {# Words of 64 bits, up to the highest that is set: a join copies the mask into each row. #}
 {% macro spark__mask_of(position, width) -%}
 transform(sequence(0, shiftright(max({{ position }}), 6)), word -> aggregate(collect_set({{ position }}), 0L,

@@ -17,3 +17,7 @@ abs(aggregate({{ sqlassoc.spark__steps(n) }}, greatest({{ goal }}, 0D),
 {% macro spark__steps(n) -%}
 slice(sequence(0, cast({{ n }} as integer)), 1, cast({{ n }} as integer))
 {%- endmacro %}
+
+{% macro spark__inner_product(left, right) -%}
+aggregate(zip_with({{ left }}, {{ right }}, (x, y) -> x * y), 0D, (total, product) -> total + product)
+{%- endmacro %}

@@ -7,14 +7,19 @@
 {% macro check_evaluation(db, options, source, base, given) %}
     {% do sqlassoc.check_into(options) %}
     {% set job = sqlassoc.begin_job(db, "rules", options, source) %}
-    {% set has_value = given.value or (options.value or "") | lower in job.source.columns | map("lower") %}
-    {% set options = dict(options, value=options.value if has_value else none,
+    {% set options = dict(options,
+        value=given.value or sqlassoc.column_if_there(job.source, options.value),
+        customer=given.customer or sqlassoc.column_if_there(job.source, options.customer),
         by=((base.options.by or []) + (given.by or [])) | unique | list or none,
         adjusts=given.by is not none or given.by_basket_size) %}
     {% set job = sqlassoc.check_application(dict(job, options=options), base) %}
     {% if options.value %}{% do sqlassoc.value__check(job, job) %}{% endif %}
     {% if given.by_basket_size %}{% do sqlassoc.check_subsets_are_few(base) %}{% endif %}
     {% do return(dict(job, shape=job.shape ~ " evaluated")) %}
+{% endmacro %}
+
+{% macro column_if_there(source, name) %}
+    {% do return(name if name and name | lower in source.columns | map("lower") else none) %}
 {% endmacro %}
 
 {% macro store_evaluation(job) %}
@@ -53,17 +58,22 @@
         "total_data": sqlassoc.evaluated_totals(options, strata), "itemset_data": sqlassoc.all_of(itemsets),
         "rule_data": sqlassoc.all_of(rules), "test_data": sqlassoc.evaluated_tests(base, strata, counts, rules),
     } %}
-    {% if options.hierarchy %}
-        {% do tables.update(ancestor_data=sqlassoc.all_of(base.tables.ancestor_data)) %}
-    {% endif %}
+    {% for suffix in ["ancestor_data", "category_data"] if suffix in base.tables %}
+        {% do tables.update({suffix: sqlassoc.all_of(base.tables[suffix])}) %}
+    {% endfor %}
     {% if options.by_basket_size %}
         {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, sqlassoc.tables_by_size(db, base, counts, sized))) %}
     {% elif options.adjusts %}
         {% set cells = sqlassoc.tables_by_stratum(strata, rules, itemsets) %}
         {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, cells)) %}
     {% endif %}
+    {% set by_stratum = sqlassoc.rows_by_stratum(job, rows) %}
+    {% do tables.update(size_data=sqlassoc.evaluated_size_profiles(job, by_stratum, itemsets)) %}
+    {% if options.customer %}
+        {% set own_tree = sqlassoc.itemset_tree(itemsets, base.sizes) %}
+        {% do tables.update(customer_data=sqlassoc.evaluated_customers(job, by_stratum, own_tree)) %}
+    {% endif %}
     {% if not options.value %}{% do return(tables) %}{% endif %}
-    {% set by_stratum = sqlassoc.amounts_by_stratum(rows, job.input.basket_keys) %}
     {% do return(sqlassoc.tables_with_values(job, tables, by_stratum, base.sizes, base.record.n_rules)) %}
 {% endmacro %}
 
@@ -148,8 +158,10 @@ cross join (
 ) as compared
 {%- endmacro %}
 
-{% macro amounts_by_stratum(rows, basket_keys) -%}
-(select {{ basket_keys | join(", ") }}, stratum as segment, item, amount from {{ rows }} as source_rows)
+{# Yields a relation of the rows with their stratum as `segment`, as the evaluation's own itemsets have it. #}
+{% macro rows_by_stratum(job, rows) -%}
+{%- set columns = job.input.basket_keys + sqlassoc.feature_columns(job) -%}
+(select {{ columns | join(", ") }}, stratum as segment, item from {{ rows }} as source_rows)
 {%- endmacro %}
 
 {# Yields how many itemsets there are of each length, in order: (n). #}

@@ -1,15 +1,16 @@
 {# What evaluating and recommending share. Each applies a stored run, the job's base, to other baskets. #}
 
-{# Returns a job with its input checked. The base's labels need not be in the source, as it keeps its own. #}
+{# Returns a job with its input checked. The source needs no labels or categories, as the base has its own. #}
 {% macro check_application(job, base) %}
     {% set features = sqlassoc.features_of(job.options) | selectattr("applies", "defined") | list %}
-    {% set label = job.options.label %}
-    {% set job = sqlassoc.with_input(dict(job, base=base, features=features, options=dict(job.options, label=none))) %}
+    {% set label, category = job.options.label, job.options.category %}
+    {% set read = dict(job.options, label=none, category=none) %}
+    {% set job = sqlassoc.with_input(dict(job, base=base, features=features, options=read)) %}
     {% do sqlassoc.check_same_item_type(base.item, job.item) %}
     {# Plain text, as from a file, is compared as the mined source was. #}
     {% set is_plain = base.item.in_source.collation and not job.item.in_source.collation %}
     {% set in_source = base.item.in_source if is_plain else job.item.in_source %}
-    {% set options = dict(job.options, label=label, source_item=in_source) %}
+    {% set options = dict(job.options, label=label, category=category, source_item=in_source) %}
     {% do return(dict(job, options=options, item=dict(base.item, in_source=in_source),
         shape=sqlassoc.shape_of_rules(options, job.item, job.input.types) ~ base.item.name)) %}
 {% endmacro %}

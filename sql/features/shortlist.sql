@@ -1,0 +1,78 @@
+{# The links worth acting on, and those that only look so. `asked` are the options of options/shortlist.sql. #}
+
+{# Fails if a stored run cannot give what is asked. `records` are those of its relations. #}
+{% macro check_shortlist(options, records, asked) %}
+    {% do sqlassoc.check_has_links(options.name, records) %}
+    {% set run = "The run " ~ sqlassoc.shown(options.name) %}
+    {% if asked.rank_by == "excess_value" and not options.get("value") %}
+        {% do sqlassoc.fail("option", run ~ " has no amounts to rank by. Mine it again with value.") %}
+    {% elif asked.categories and not options.get("category") %}
+        {% do sqlassoc.fail("option", run ~ " has no categories. Mine it again with category.") %}
+    {% endif %}
+{% endmacro %}
+
+{% macro check_has_links(name, records) %}
+    {% if name ~ "_links" not in records and name ~ "_rules" in records %}
+        {% do sqlassoc.fail("not found", "The run " ~ sqlassoc.shown(name) ~ " was stored by an earlier release,"
+            ~ " and has no links. Mine it again to get them.") %}
+    {% elif name ~ "_links" not in records %}
+        {% do sqlassoc.fail("not found", sqlassoc.shown(name) ~ " is not a run of rules, so it has no links.") %}
+    {% endif %}
+{% endmacro %}
+
+{# Yields rows of a links view, the best first. #}
+{% macro shortlisted_links(links, options, asked) -%}
+{%- set order = asked.rank_by ~ (" desc" if asked.kind == "complement" else " asc") -%}
+{{ sqlassoc.first_links(links, options, asked, "verdict = " ~ sqlassoc.literal(asked.kind), order) }}
+{%- endmacro %}
+
+{# Yields the links with the highest lift of those that big baskets or a few customers explain. #}
+{% macro turned_down_links(links, options, asked) -%}
+{%- set condition = "verdict in ('basket size', 'few customers') and lift > 1" -%}
+{{ sqlassoc.first_links(links, options, asked, condition, "lift desc") }}
+{%- endmacro %}
+
+{# Yields the first k links that meet a condition. A pair that does so in several segments is listed once, with its
+   first. Ties go to the commoner pair, and then to the first items. #}
+{% macro first_links(links, options, asked, condition, order) -%}
+{%- set comparisons = {"across": " and category_a <> category_b", "within": " and category_a = category_b"} -%}
+{%- set keys = [order ~ " nulls last", "f11 desc"] -%}
+{%- for column in ["label_a", "label_b"] -%}
+    {%- do keys.append(sqlassoc.dialect("by_code_point", column) ~ " asc") -%}
+{%- endfor -%}
+{%- do keys.extend(["item_a asc", "item_b asc"]) -%}
+{%- for name in options.by or [] %}{% do keys.append(sqlassoc.identifier(name) ~ " asc nulls last") %}{% endfor -%}
+select {% for column in links.columns %}{{ sqlassoc.identifier(column) }}{{ ", " if not loop.last }}{% endfor %}
+from (
+    select *
+    {%- if options.by %},
+        row_number() over (partition by item_a, item_b order by {{ keys | join(", ") }}) as sqlassoc_place
+    {%- endif %}
+    from {{ links.view }}
+    where {{ condition }}{{ comparisons.get(asked.categories, "") }}
+) as links
+{{ "where sqlassoc_place = 1" if options.by }}
+order by {{ keys | join(", ") }}
+limit {{ asked.k }}
+{%- endmacro %}
+
+{# Returns a stored run's links view, with its columns: (view, columns). #}
+{% macro stored_links(db, name, records) %}
+    {% set view = name ~ "_links" %}
+    {% do return({"view": sqlassoc.relation(db, view), "columns": fromjson(records[view].column_names)}) %}
+{% endmacro %}
+
+{# Yields how many links have each verdict: (verdict, n_links). #}
+{% macro verdict_counts(links) -%}
+select verdict, count(*) as n_links from {{ links.view }} group by verdict
+{%- endmacro %}
+
+{# Yields the link between the two items of a rule, which is a row of `described_rules`. #}
+{% macro link_of_rule(links, run, rule) -%}
+{%- set items = sqlassoc.items_literal(rule.antecedent + rule.consequent, run.item.name) -%}
+select * from {{ links.view }}
+where {{ sqlassoc.dialect("holds_all", items, sqlassoc.dialect("array", "item_a, item_b")) }}
+{%- for key, name in sqlassoc.segment_columns(run.options) %}
+    and {{ sqlassoc.has_value(sqlassoc.identifier(name), rule[key]) }}
+{%- endfor %}
+{%- endmacro %}

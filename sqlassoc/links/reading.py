@@ -1,0 +1,46 @@
+"""Reads a stored run's links. `sql/features/shortlist.sql` picks and ranks them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlassoc.options import plain
+from sqlassoc.records import Db, Options, Row, StoredRun
+from sqlassoc.session import Session
+
+
+class Links:
+    """Fails at once if the run has none."""
+
+    def __init__(self, session: Session, db: Db, options: Options) -> None:
+        self._session, self._macros, self._options = session, session.macros, options
+        self._records = self._macros.check_relations(db, options["name"], "links")
+        self._macros.check_has_links(options["name"], self._records)
+        self._view = self._macros.stored_links(db, options["name"], self._records)
+
+    @property
+    def columns(self) -> list[str]:
+        return self._view["columns"]
+
+    def shortlist(self, given: Mapping[str, Any]) -> list[Row]:
+        query = self._macros.shortlisted_links(self._view, self._options, self._checked(given))
+        return self._session.rows("read the shortlist", query)
+
+    def turned_down(self, given: Mapping[str, Any]) -> list[Row]:
+        query = self._macros.turned_down_links(self._view, self._options, self._checked(given))
+        return self._session.rows("read the links that were turned down", query)
+
+    def verdict_counts(self) -> dict[str, int]:
+        rows = self._session.rows("count the verdicts", self._macros.verdict_counts(self._view))
+        return {row["verdict"]: row["n_links"] for row in rows}
+
+    def of_rule(self, run: StoredRun, rule: Row) -> Row | None:
+        """Give the link between the two items of a rule, if it has just two."""
+        if len(rule["antecedent"]) + len(rule["consequent"]) > 2:
+            return None
+        query = self._macros.link_of_rule(self._view, run, rule)
+        return next(iter(self._session.rows("read the link", query)), None)
+
+    def _checked(self, given: Mapping[str, Any]) -> Options:
+        asked = self._macros.checked_options(plain(given), self._macros.shortlist_options())
+        self._macros.check_shortlist(self._options, self._records, asked)
+        return asked

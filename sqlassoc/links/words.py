@@ -1,0 +1,43 @@
+"""A link's verdict in plain words."""
+
+from sqlassoc.records import Row
+from sqlassoc.report.words import amount, share
+
+TITLES = {
+    "complement": "A complement.",
+    "substitute": "A substitute.",
+    "few customers": "Turned down: few customers.",
+    "basket size": "Turned down: basket size.",
+    "weak": "Too weak to act on.",
+}
+
+
+def verdict(link: Row) -> str:
+    return f"{TITLES[link['verdict']]} {reason(link)}"
+
+
+def reason(link: Row) -> str:
+    together = f"They are together in {link['f11']:,} basket{'' if link['f11'] == 1 else 's'}"
+    expected = f"baskets of the same sizes would give {amount(link['expected_count'])}"
+    if link["verdict"] == "few customers":
+        return f"{together}, where {expected}. But {_buyers(link)}"
+    if link["verdict"] == "basket size":
+        seems = "high" if link["lift"] > 1 else "low"
+        return (
+            f"{together}, and {expected} anyway. So the {seems} lift of {amount(link['lift'])}"
+            " may come only from the size of the baskets that they are bought in."
+        )
+    if link["verdict"] == "weak":
+        return f"{together}, and {expected}. That is not surely a difference of any size."
+    return (
+        f"{together}, where {expected}. Neither chance nor the size of the baskets explains that."
+    )
+
+
+def _buyers(link: Row) -> str:
+    if link["n_customers"] == 1:
+        return "all of those are one customer's."
+    return (
+        f"those are the baskets of only {link['n_customers']:,} customers, and"
+        f" {share(link['top_customer_share'])} of them are one customer's."
+    )
