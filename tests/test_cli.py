@@ -75,13 +75,14 @@ def test_demo_refuses_to_replace_a_users_run(db):
 
 
 def test_the_demos_shop_is_that_of_the_first_release(duck):
-    """The demo knows its shop by the rows, so other rows would disown the shops already made."""
+    """The demo knows its shop by the rows, so other ordinary orders would disown the shops already made."""
     cli("demo", duck.url)
     lines = "concat_ws(',', order_id, product, quantity), ';' order by order_id, product"
-    assert (
-        duck.value(f"select md5(string_agg({lines})) from demo_order_lines")
-        == "34b57cb7469e763caf2288e685b253cc"
-    )
+    duck("""create or replace table demo_order_lines as
+        select order_id, product, quantity from demo_order_lines where order_id <= 5000""")
+    digest = duck.value(f"select md5(string_agg({lines})) from demo_order_lines")
+    assert digest == "34b57cb7469e763caf2288e685b253cc"
+    assert "75% of the orders with tea" in cli("demo", duck.url).stdout
 
 
 def test_measures_lists_filters_and_describes():

@@ -82,7 +82,7 @@ def holds(item):
 
 def test_it_opens_with_the_answer(visit, shop):
     page = visit(shop[0])
-    assert "4,960 baskets from demo_order_lines" in page.inner_text("#mined")
+    assert "5,200 baskets from demo_order_lines" in page.inner_text("#mined")
     assert page.locator("#strongest b").all_inner_texts() == [
         "gin", "tonic", "tomato sauce", "pasta", "jam", "bread",
     ]  # fmt: skip

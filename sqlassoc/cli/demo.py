@@ -3,7 +3,8 @@
 import shlex
 
 from sqlassoc.catalogue import opened
-from sqlassoc.cli.terminal import print_summary, print_table, progress, say
+from sqlassoc.cli.summary import print_summary
+from sqlassoc.cli.terminal import print_table, progress, say
 from sqlassoc.engines import connect, lasting
 from sqlassoc.errors import without_passwords
 from sqlassoc.mining import mine
@@ -16,14 +17,18 @@ PLANTED = {
     ("butter", "margarine"): "substitutes",
     ("cola", "lemonade"): "substitutes",
 }
+FALSE_LINKS = [("marmalade", "sardines"), ("batteries", "kitchen roll")]
 
 
 def show_demo(place: str, show_sql: bool) -> None:
     db = lasting(place)
     with progress(show_sql):
         with opened(db, None, create=True) as (session, catalogue):
-            session.macros.prepare_demo(catalogue, TABLE, NAME)
-        run = mine(db, TABLE, basket="order_id", item="product", name=NAME, min_count=10)
+            columns = session.macros.prepare_demo(catalogue, TABLE, NAME)
+        customer = "customer_id" if "customer_id" in columns else None
+        run = mine(
+            db, TABLE, basket="order_id", item="product", name=NAME, min_count=10, customer=customer
+        )
     print_summary(run)
 
     with connect(db, reads_only=True) as session:
@@ -43,6 +48,11 @@ def show_demo(place: str, show_sql: bool) -> None:
         f" rule.\nBut {trap['usual_share']:.0%} of all orders hold coffee: tea drinkers buy less of"
         " it.\nLift below 1 and phi below 0 show that. Confidence cannot."
     )
+    if false_links := [pair for pair in FALSE_LINKS if pair in pairs]:
+        say("\nWhy lift misleads too", style="bold")
+    for pair in false_links:
+        told = run.explain(*pair)
+        say(f"{' and '.join(pair).capitalize()} have a lift of {told.lift:.0f}. {told.verdict}")
     say("\nMine it again with other options:", style="bold")
     say(
         f"sqlassoc mine {shlex.quote(without_passwords(place))} {TABLE}"
