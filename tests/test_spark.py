@@ -28,7 +28,7 @@ COLUMNS = {"basket": "basket", "item": "item"}
 
 def comparable(rows):
     def rounded(value):
-        return float(f"{value:.9g}") + 0 if isinstance(value, float) else value
+        return round(float(f"{value:.9g}"), 10) + 0 if isinstance(value, float) else value
 
     return sorted(repr({name: rounded(value) for name, value in row.items()}) for row in rows)
 
@@ -44,15 +44,16 @@ def test_every_relation_has_duckdbs_rows(spark, duck):
     found = []
     for db in (spark, duck):
         db.load(rows, "basket integer, item text, name text, shop text, paid double precision")
-        run = db.mine(
-            min_count=2, max_length=3, by="shop", label="name", negative=True, max_consequent=2
-        )
+        more = {"by": "shop", "label": "name", "category": "name", "customer": "paid"}
+        run = db.mine(min_count=2, max_length=3, negative=True, max_consequent=2, **more)
         sqlassoc.compare(db.url, "assoc", ["lift", "phi"])
         later = sqlassoc.evaluate(db.url, "assoc", "lines", into="later", where="basket % 2 = 0")
         offers = sqlassoc.recommend(db.url, "assoc", "lines", into="offers", k=2)
-        views = "itemsets rules rule_items contingency is measures significance pairs negative_rules pruning"
+        views = "itemsets rules rule_items contingency is measures significance pairs negative_rules pruning links"
         relations = {view: run.rows(view) for view in views.split()}
         relations |= {"changes": later.rows("changes"), "offers": offers.rows("recommendations")}
+        relations["later links"] = later.rows("links")
+        assert run.shortlist(categories="across") == []
         found.append({name: comparable(rows) for name, rows in relations.items()})
     for name, expected in found[1].items():
         assert expected
