@@ -42,8 +42,9 @@
      columns      its columns, under the user's names #}
 {% macro new_source(name, table, is_table=false) %}
     {% do return({
-        "name": name, "table": table, "is_table": is_table, "columns": none,
+        "name": name, "table": table, "is_table": is_table,
         "is_staged": false, "short_names": {}, "condition": none, "own_columns": [], "arrays": none,
+        "columns": none,
     }) %}
 {% endmacro %}
 
