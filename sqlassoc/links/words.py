@@ -24,11 +24,12 @@ def reason(link: Row) -> str:
     if link["verdict"] == "basket size":
         seems = "high" if link["lift"] > 1 else "low"
         return (
-            f"{together}, and {expected} anyway. So the {seems} lift of {amount(link['lift'])}"
-            " may come only from the size of the baskets that they are bought in."
+            f"{together}, and {expected}. Among so many pairs, that gap may be chance or too small"
+            f" to matter. The rest of the {seems} lift of {amount(link['lift'])} comes from the"
+            " size of the baskets that they are bought in."
         )
     if link["verdict"] == "weak":
-        return f"{together}, and {expected}. That is not surely a difference of any size."
+        return f"{together}, and {expected}. That gap may be chance or too small to matter."
     return (
         f"{together}, where {expected}. Neither chance nor the size of the baskets explains that."
     )
