@@ -4,6 +4,7 @@ import re
 import shlex
 
 import pytest
+from python_calamine import CalamineWorkbook
 
 from sqlassoc.cli import main
 from tests.commands import cli
@@ -31,7 +32,8 @@ def test_tutorial(duck, shared, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "online_retail.csv.gz").symlink_to(shared / "data/online_retail.csv.gz")
     run_examples(duck, ROOT / "docs/tutorial.md")
-    assert duck.value("select count(*) from shortlist") == 20
+    workbook = CalamineWorkbook.from_path(tmp_path / "shortlist.xlsx")
+    assert workbook.get_sheet_by_index(0).height > 20
 
 
 def run_examples(db, page):

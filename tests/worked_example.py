@@ -9,10 +9,11 @@ import sqlassoc
 BASKETS = ["bread milk tea"] * 2 + ["bread milk", "bread tea", "bread jam", "milk"]
 # Each step, the columns to show, and what to say of it.
 STEPS = {
-    "code items": ("code, item", "Jam is in only one basket, so it gets no code."),
+    "code items": ("code, item", "The commonest item comes first."),
     "code baskets": (
-        "prefix, list, weight",
-        "These are the first lists. Equal baskets are merged.",
+        "prefix, list, size, weight",
+        "These are the first lists. Jam is in only one basket, so it is left out, and counts only "
+        "towards that basket's size. Equal baskets are merged.",
     ),
     "count level 1": ("*", "An item's id is its code."),
     "count level 2": (
