@@ -10,14 +10,14 @@ import os
 import signal
 import sys
 
-LONGEST_SECONDS = 240
+LONGEST_SECONDS = 120
 
 sys.modules["sqlassoc"] = None  # dbt must not need our Python package
 os.environ["DO_NOT_TRACK"] = "1"
 
 
 def warm_up(project):
-    """With the PostgreSQL adapter, as importing DuckDB starts threads that a fork would lose."""
+    """Without DuckDB or dbt's static parser: each starts threads that a fork would wait for in vain."""
     from dbt.cli.main import dbtRunner
     from dbt_common.clients.jinja import template_cache
     from dbt_common.tests import enable_test_caching
@@ -29,7 +29,7 @@ def warm_up(project):
     with open("profiles.yml", "w") as file:
         json.dump({"demo_shop": profile}, file)
     arguments = ["parse", "--quiet", "--no-write-json", "--log-level-file", "none"]
-    manifest = dbtRunner().invoke(arguments).result
+    manifest = dbtRunner().invoke([*arguments, "--no-static-parser"]).result
     for macro in manifest.macros.values():
         if macro.package_name == "sqlassoc":
             template_cache.get_node_template(macro)
