@@ -22,6 +22,7 @@ class Db(Place):
     run_name: str | None
     steps: list[tuple[str, str]] | None
     work_tables: list[str]
+    after_commit: list[str]
 
 
 class Relation(TypedDict):

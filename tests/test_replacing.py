@@ -111,3 +111,13 @@ def test_a_publication_of_all_tables(postgres, is_released):
     for run in sqlassoc.runs(postgres.url):
         sqlassoc.drop(postgres.url, run.name)
     assert sqlassoc.runs(postgres.url) == []
+
+
+def test_mining_again_reuses_the_space_of_the_old_rows(postgres):
+    def mined_size():
+        postgres.mine(min_count=1)
+        return postgres.value("select pg_total_relation_size('assoc_rule_data')")
+
+    postgres.load([(1, item) for item in range(9)], "basket integer, item integer")
+    sizes = [mined_size() for _ in range(8)]
+    assert sizes[-1] < 4 * sizes[0]

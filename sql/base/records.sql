@@ -1,7 +1,7 @@
 {# The records that pass between the phases of a job. A stage never changes one: it returns a copy with
    other values, as in dict(search, levels=…). sqlassoc/records.py has the fields that Python reads. #}
 
-{# Where a job works. The last three fields are the only state that changes in place, and all copies share them.
+{# Where a job works. The last four fields are the only state that changes in place, and all copies share them.
      session            Python's connection. It is none under dbt.
      database           the database of the results
      schema             their schema
@@ -19,14 +19,15 @@
      steps              if the job is written as one query, its steps so far as (name, query), and else none
      tables_made        every work table or step made so far
      work_tables        the work tables that still stand
-     old_settings       the earlier value of each setting that is changed now #}
+     old_settings       the earlier value of each setting that is changed now
+     after_commit       statements that tidy up once the job's own transaction has committed #}
 {% macro new_db(session=none) %}
     {% do return({
         "session": session, "database": none, "schema": none, "namespace": none, "schema_exists": true,
         "revision": none, "pending_revisions": [], "missing_measures": [],
         "reads_only": false, "is_ours": false, "in_transaction": false, "may_count": true,
         "limits": {}, "run_name": none, "steps": none,
-        "tables_made": [], "work_tables": [], "old_settings": {},
+        "tables_made": [], "work_tables": [], "old_settings": {}, "after_commit": [],
     }) %}
 {% endmacro %}
 

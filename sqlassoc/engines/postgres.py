@@ -142,6 +142,10 @@ class PostgresSession(DriverSession):
                 self.execute("roll back", roll_back)
             raise
         self.execute("commit", commit)
+        if not self._joins:
+            with suppress(Error):  # the results are stored, whatever happens here
+                for statement in db["after_commit"]:
+                    self.execute("tidy up", statement)
 
     def _begin(self, db: Db) -> str:
         modes = self._isolation, self.is_read_only, self._is_deferrable

@@ -15,8 +15,15 @@
         {% endif %}
         {% do sqlassoc.dialect("run_statements", db, "store " ~ name, statements) %}
         {% do sqlassoc.run_statement(db, "store " ~ name, sqlassoc.postgres__analyze(table)) %}
+        {% if state.may_alter %}{% do db.after_commit.append(sqlassoc.postgres__vacuum(table)) %}{% endif %}
     {% endfor %}
 {% endmacro %}
+
+{# Frees the old rows' space for the next run, as autovacuum comes at most once a minute.
+   Shortening the file would lock readers out. #}
+{% macro postgres__vacuum(table) -%}
+vacuum (skip_locked, truncate false) {{ table }}
+{%- endmacro %}
 
 {# Old rows that a policy hid from the delete would stay among the new. Returns the statements, made to see all. #}
 {% macro postgres__without_row_security(db, state, statements) %}
