@@ -1,8 +1,10 @@
 """Transactions and encodings on PostgreSQL."""
 
 import re
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from tempfile import TemporaryFile
 from typing import IO, Any, Self
 
 from sqlalchemy import Connection
@@ -77,7 +79,7 @@ class PostgresSession(DriverSession):
         try:
             with self._driver.cursor() as cursor:
                 if self.connection.dialect.driver == "psycopg2":
-                    cursor.copy_expert(sql, rows, _COPY_CHARACTERS)
+                    self._copy_with_psycopg2(cursor, sql, rows)
                     return
                 with cursor.copy(sql) as copy:
                     while block := rows.read(_COPY_CHARACTERS):
@@ -86,6 +88,14 @@ class PostgresSession(DriverSession):
             raise self._encoding_error(step, _lacking(error)) from None
         except self.errors as error:
             raise self._explain(step, self._reason(error)) from None
+
+    def _copy_with_psycopg2(self, cursor: Any, sql: str, rows: IO[str]) -> None:
+        # Left to encode the text itself, this driver would not tell which character failed.
+        encodings = self.connection.dialect.loaded_dbapi.extensions.encodings
+        with TemporaryFile("w+", encoding=encodings[self._driver.encoding], newline="") as encoded:
+            shutil.copyfileobj(rows, encoded)
+            encoded.seek(0)
+            cursor.copy_expert(sql, encoded.buffer, _COPY_CHARACTERS)
 
     def _encoding_error(self, step: str, cause: str) -> DatabaseError:
         server = self._driver.info.parameter_status("server_encoding")
