@@ -8,6 +8,7 @@ import logging
 import sys
 import threading
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -31,7 +32,12 @@ def start(folder, master):
 
 def executors():
     ours = psutil.Process().children(recursive=True)
-    return [p for p in ours if "CoarseGrainedExecutorBackend" in " ".join(p.cmdline())]
+    found = []
+    for process in ours:
+        with suppress(psutil.NoSuchProcess):  # Spark also starts programs that end at once
+            if "CoarseGrainedExecutorBackend" in " ".join(process.cmdline()):
+                found.append(process)
+    return found
 
 
 def mine(folder):
@@ -40,7 +46,7 @@ def mine(folder):
 
     def kill_one():
         while not any(
-            (stage := tracker.getStageInfo(id)) and stage.numActiveTasks > 1
+            (stage := tracker.getStageInfo(id)) and stage.numActiveTasks
             for id in tracker.getActiveStageIds()
         ):
             time.sleep(0.005)

@@ -67,7 +67,7 @@ def spark(spark_server):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-spark", action="store_true", help="Run every shared test on Spark too.")
+    parser.addoption("--all-spark", action="store_true", help="Run every test that can on Spark.")
 
 
 def pytest_configure(config):
@@ -79,7 +79,7 @@ def pytest_sessionfinish(session, exitstatus):
     config = session.config
     if hasattr(config, "workerinput"):
         return
-    unreached = reach.end()
+    unreached = reach.end(with_spark=config.option.all_spark)
     is_whole = config.args == config.getini("testpaths") and not config.option.keyword
     if unreached and is_whole and os.environ.get("CI"):
         print(f"\nNo test reaches these macros: {', '.join(unreached)}")
@@ -92,6 +92,8 @@ def pytest_collection_modifyitems(config, items):
     taken = set()
 
     def is_wanted(item):
+        if item.get_closest_marker("slow_on_spark"):
+            return config.option.all_spark
         if not hasattr(item, "callspec") or item.callspec.params.get("db") != "spark":
             return True
         if item.get_closest_marker("not_on_spark"):

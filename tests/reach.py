@@ -26,10 +26,11 @@ def note_own_calls():
             file.writelines(f"{name}\n" for name in vars(macros_for(engine)))
 
 
-def end():
-    """Give the macros that no process has called."""
+def end(with_spark):
+    """Give the macros that no process has called. Spark's own count only if all its tests ran."""
     folder = Path(os.environ.pop(FOLDER))
     reached = {name for file in folder.iterdir() for name in file.read_text().split()}
     shutil.rmtree(folder)
-    source = "".join(path.read_text() for path in data_folder("sql").rglob("*.sql"))
+    files = data_folder("sql").rglob("*.sql")
+    source = "".join(f.read_text() for f in files if with_spark or f.parent.name != "spark")
     return sorted(set(re.findall(r"{% macro (\w+)", source)) - reached)

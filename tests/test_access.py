@@ -61,10 +61,12 @@ def test_default_privileges_do_not_undo_a_revoke(postgres, role, revoked_from):
     revoked = results(postgres) if revoked_from == "all" else {"assoc_rules"}
     postgres(f"revoke all on {', '.join(revoked)} from {analyst}")
     allowed = results(postgres) - revoked
-    for options in [{"label": "item"}, {"negative": True}]:
+    # With negative, the links view reads one more table, which goes with that view.
+    behind_links = {"assoc_pair_data"} if allowed else set()
+    for options, gained in [({"label": "item"}, set()), ({"negative": True}, behind_links)]:
         postgres.mine(min_count=1, **options)
         sqlassoc.compare(postgres.url)
-        assert readable(postgres, analyst) == allowed
+        assert readable(postgres, analyst) == allowed | gained
 
 
 def test_new_relations_go_to_those_who_read_all_the_others(postgres, role):
@@ -125,7 +127,9 @@ def test_row_security_and_view_options_are_kept(postgres, role):
     before, policies = access(postgres), postgres("table pg_policies order by 3")
     for options in [{"measures": {"own": "f11"}}, {"value": "basket"}, {}]:
         postgres.mine(min_count=1, by="basket", **options)
-        assert (access(postgres), postgres("table pg_policies order by 3")) == (before, policies)
+        assert {name: access(postgres)[name] for name in before} == before
+        assert postgres("table pg_policies order by 3") == policies
+        assert readable(postgres, analyst) == set(before)
         assert read_as(postgres, analyst, "select basket from assoc_measures") == [(0,), (0,)]
 
     run = postgres.mine(min_count=1, by="basket", negative=True)
@@ -168,5 +172,7 @@ def test_a_released_run_keeps_its_access_when_it_gains_a_table(postgres, role):
         alter default privileges grant select on tables to {revoked}""")
     run = postgres.mine(name="shop", min_count=1, negative=True)
     assert readable(postgres, revoked, "shop") == set()
-    assert readable(postgres, analyst, "shop") == results(postgres, "shop") - {"shop_lift"}
+    # One view was withheld, so the new view is too.
+    withheld = {"shop_lift", "shop_links", "shop_size_data"}
+    assert readable(postgres, analyst, "shop") == results(postgres, "shop") - withheld
     assert len(read_as(postgres, analyst, "table shop_significance")) == run.n_rules

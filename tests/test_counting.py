@@ -139,7 +139,6 @@ def test_empty_table(db, options):
     assert db.mine([], **options).n_baskets == 0
 
 
-@pytest.mark.quick_on_spark
 def test_awkward_items_stay_whole_and_sort_by_code_point(db):
     items = [
         "a,b",

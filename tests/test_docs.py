@@ -33,7 +33,7 @@ def test_tutorial(duck, shared, tmp_path, monkeypatch):
     (tmp_path / "online_retail.csv.gz").symlink_to(shared / "data/online_retail.csv.gz")
     run_examples(duck, ROOT / "docs/tutorial.md")
     workbook = CalamineWorkbook.from_path(tmp_path / "shortlist.xlsx")
-    assert workbook.get_sheet_by_index(0).height > 20
+    assert workbook.get_sheet_by_index(0, load_merged_cells=False).height > 20
 
 
 def run_examples(db, page):

@@ -13,7 +13,6 @@ from tests.commands import cli
 TEA = [["tea", "coffee"]] * 150 + [["tea"]] * 50 + [["coffee"]] * 650 + [["water"]] * 150
 
 
-@pytest.mark.quick_on_spark
 def test_tea_and_coffee(db):
     db.mine(TEA, min_count=1)
     text = cli("explain", db.url, "assoc", "--antecedent", "tea", "--consequent", "coffee").stdout

@@ -32,7 +32,6 @@ def load_tea_and_milk(db, item_type, table="lines", spellings=(str.lower, str.ti
     db.load([*rows, (10, "jam", 2)], f"basket integer, item {item_type}, paid integer", table)
 
 
-@pytest.mark.quick_on_spark
 def test_spellings_of_one_item(db, caseless):
     load_tea_and_milk(db, caseless)
     run = db.mine(min_count=2, value="paid", antecedent="TEA", negative=True)

@@ -36,7 +36,6 @@ def mine(db, **options):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.quick_on_spark
 def test_layout(db, shape):
     columns, rows, options = SHAPES[shape]
     db(f"create table lines ({columns})")

@@ -20,7 +20,6 @@ from tests.stores import (
 
 
 @pytest.mark.parametrize("seed", range(30))
-@pytest.mark.quick_on_spark
 def test_combined_options(db, seed):
     random = Random(seed)
     options, rows = random_options(random), random_rows(random)

@@ -65,9 +65,9 @@ def test_giants(db, mine_with):
     assert all("join giants" in statement for statement in statements["count level 2"])
 
 
-def test_ordering_by_prefix(duck, mine_with):
-    statements = mine_with(duck, {"pairs_worth_ordering": 0, "candidates_worth_ordering": 0})
-    assert "order by prefix" in statements["project level 2"][0]
+def test_ordering_by_prefix(db, mine_with):
+    statements = mine_with(db, {"pairs_worth_ordering": 0, "candidates_worth_ordering": 0})
+    assert ("order by prefix" in statements["project level 2"][0]) == (db.engine == "duckdb")
 
 
 def test_codes_that_share_a_bit(db, mine_with):

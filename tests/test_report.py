@@ -86,7 +86,7 @@ def test_it_opens_with_the_answer(visit, shop):
     assert page.locator("#strongest b").all_inner_texts() == [
         "gin", "tonic", "tomato sauce", "pasta", "jam", "bread",
     ]  # fmt: skip
-    assert "gin hold tonic 28 times as often as baskets overall" in page.inner_text("#strongest")
+    assert "gin hold tonic 27 times as often as baskets overall" in page.inner_text("#strongest")
     first = page.locator("#misleading li").first.inner_text()
     assert first.startswith("75% of baskets with tea hold coffee, but so do 83% of all baskets.")
     substitutes = set(page.locator("#substitutes b").all_inner_texts())

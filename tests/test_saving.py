@@ -107,7 +107,6 @@ def test_spark_saves_its_values(spark, tmp_path):
     assert saved(run, tmp_path / "rules.csv")[1][0]["antecedent"] == "1.50"
 
 
-@pytest.mark.quick_on_spark
 def test_no_rules_keep_the_header(db, tmp_path):
     run = db.mine("a, b", min_count=1)
     header = [column.name for column in run.table().columns]

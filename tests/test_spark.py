@@ -114,6 +114,7 @@ def test_spark_connect_and_text_that_spark_would_substitute(spark):
     remote.client.close()
 
 
+@pytest.mark.slow_on_spark
 def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     old = spark.mine("ab×2, a", min_count=1, max_length=2)
     tables, everything = spark.tables(), spark.everything()
@@ -169,6 +170,8 @@ def test_what_spark_lacks_is_refused_by_name(spark, tmp_path, caplog, monkeypatc
             sqlassoc.mine(spark.url, source, **COLUMNS, **options)
     with pytest.raises(sqlassoc.OptionError, match="install is not available on Spark"):
         sqlassoc.install(spark.url)
+    # pyspark would leave its own formatter on the handler, for all later tests.
+    monkeypatch.setattr(caplog.handler, "formatter", caplog.handler.formatter)
     monkeypatch.setattr(
         PySparkLogger.getLogger("SQLQueryContextLogger"), "handlers", [caplog.handler]
     )
@@ -187,6 +190,7 @@ def test_a_server_that_is_not_there():
     assert "hunter2" not in message
 
 
+@pytest.mark.slow_on_spark
 def test_docs_example(spark):
     spark.url.sql(macros_for("spark").create_demo_shop("demo_order_lines"))
     names = {"spark": spark.url}
@@ -196,6 +200,7 @@ def test_docs_example(spark):
     assert names["best"].first().rule in ("gin → tonic", "tonic → gin")
 
 
+@pytest.mark.slow_on_spark
 def test_results_outlive_a_killed_executor_and_the_application(tmp_path):
     require(shutil.which("java"), "Java")
     random = Random(1)

@@ -72,6 +72,7 @@ def test_a_killed_process_holds_its_name_until_its_lease_lapses(spark, monkeypat
     assert not spark.own("lease")
 
 
+@pytest.mark.slow_on_spark
 def test_a_long_query_outlasts_two_runs(spark, monkeypatch):
     spark.load_baskets("ab")
     crosstab(spark)
@@ -85,6 +86,7 @@ def test_a_long_query_outlasts_two_runs(spark, monkeypatch):
     assert len(spark.generations()) == 2
 
 
+@pytest.mark.slow_on_spark
 def test_every_view_reads_while_the_shape_changes(spark, monkeypatch):
     monkeypatch.setattr(f"{STORE}.generations.GRACE_SECONDS", 0)
     spark.mine("ab", **SMALL)

@@ -52,7 +52,6 @@ def test_each_segment_gets_its_own_threshold(db):
     assert "tell their itemsets apart: 'a reorder'." in repr(run)
 
 
-@pytest.mark.quick_on_spark
 def test_a_tiny_segment_does_not_hold_up_the_top_k(db):
     large = [[1, 2]] * 60 + [[3]] * 60 + [[3, 4]]
     load_segments(db, {"large": large, "tiny": [range(200)], "small": [range(200), [0, 1], [-1]]})
