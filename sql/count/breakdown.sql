@@ -30,10 +30,11 @@
 {% endmacro %}
 
 {# Returns a relation of (strata, id, support_count), without the counts of 0. It has a part for each level.
-   If a macro `reduced` is given, each part holds what that makes of those rows instead. #}
-{% macro count_given(db, baskets, levels, n_itemsets, strata, reduced=none) %}
-    {% set form = sqlassoc.list_form(sqlassoc.mask_width(n_itemsets, n_itemsets), "bigint", shortest=1,
-        strata=strata) %}
+   If a macro `reduced` is given, each part holds what that makes of those rows instead.
+   Knowing `n_codes` lets the masks be narrower. #}
+{% macro count_given(db, baskets, levels, n_itemsets, strata, reduced=none, n_codes=none) %}
+    {% set width = sqlassoc.mask_width(n_codes or n_itemsets, n_itemsets) %}
+    {% set form = sqlassoc.list_form(width, "bigint", shortest=1, strata=strata) %}
     {% set lists, counts = [baskets], [] %}
     {% for level in levels %}
         {% if not loop.first %}

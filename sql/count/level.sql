@@ -92,7 +92,8 @@ where counted.support_count >= {{ min_count }}
 {% macro projected_lists(lists, parents, children, form) -%}
 {%- set kept = form.strata | join(", ") ~ (", " if form.strata else "") -%}
 {%- set lower_codes = sqlassoc.dialect("before", "list", "place") -%}
-select {{ kept }}prefix, list, cast(sum(weight) as {{ form.weight_type }}) as weight
+select {{ kept }}prefix, list,
+    cast({{ "sum(weight)" if form.merges else "weight" }} as {{ form.weight_type }}) as weight
 from (
     select {{ sqlassoc.dialect("small_side", "masks") }}{{ kept }}masks.id as prefix, weight,
         {{ sqlassoc.dialect("marked", lower_codes, "mask", form.bit) }} as list
@@ -103,7 +104,7 @@ from (
     {{ sqlassoc.dialect("filter_barrier") }}
 ) as projected
 where {{ sqlassoc.dialect("length", "list") }} >= {{ form.shortest }}
-group by {{ kept }}prefix, list
+{{ "group by " ~ kept ~ "prefix, list" if form.merges }}
 {{ "order by prefix" if form.is_ordered }}
 {%- endmacro %}
 

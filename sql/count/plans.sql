@@ -54,11 +54,13 @@
      weight_type  an integer type that holds any weight
      shortest     lists of fewer codes are dropped
      strata       lists that differ in these columns are kept apart
+     merges       whether equal lists become one. Within one basket or customer, too few are equal for that to pay.
      is_ordered   whether they are stored in the order of their prefixes #}
 {% macro list_form(mask_width, weight_type, has_bit_for_each_code=false, shortest=2, strata=[], is_ordered=false) %}
     {% do return({
         "mask_width": mask_width, "bit": "code" if has_bit_for_each_code else "code & " ~ (mask_width - 1),
         "weight_type": weight_type, "shortest": shortest, "strata": strata, "is_ordered": is_ordered,
+        "merges": "basket_id" not in strata and "customer" not in strata,
     }) %}
 {% endmacro %}
 
