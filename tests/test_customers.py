@@ -130,3 +130,11 @@ def test_refusals(db):
         db.mine(customer="costumer")
     with pytest.raises(sqlassoc.LimitError, match="customer would make 21 matches"):
         db.mine(min_count=1, customer="customer", max_matches=20)
+
+
+def test_dense_data_is_refused_before_it_is_counted_by_customer(db):
+    db.load(
+        [(n, item, n) for n in range(5000) for item in range(12)], "basket int, item int, c int"
+    )
+    with pytest.raises(sqlassoc.LimitError, match="customer would make 20,475,000 matches"):
+        db.mine(min_count=1, customer="c")

@@ -35,9 +35,10 @@
 {% endmacro %}
 
 {# Unless the user set it, it is some seconds' worth, and on top what costs about as much as mining did. #}
-{% macro limit_on_matches(job, n_rows, n_rules) %}
+{% macro limit_on_matches(job, n_rows, n_rules, times_as_costly=1) %}
     {% set matches_a_row, matches_a_rule = 10, 50 %}
-    {% set usual = sqlassoc.dialect("quick_matches") + matches_a_row * n_rows + matches_a_rule * n_rules %}
+    {% set quick = sqlassoc.dialect("quick_matches") // times_as_costly %}
+    {% set usual = quick + matches_a_row * n_rows + matches_a_rule * n_rules %}
     {% do return(job.options.max_matches or usual) %}
 {% endmacro %}
 

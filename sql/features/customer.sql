@@ -17,7 +17,7 @@
     {% do sqlassoc.check_customers_fit(job, sqlassoc.together(levels), baskets.n_rows, n_pairs) %}
     {% set lists = sqlassoc.code_by_customer(db, baskets.counted_rows, baskets.row_keys, search.coded_items) %}
     {% set counts = sqlassoc.count_given(db, lists, levels, search.next_id, ["customer"],
-        sqlassoc.buyers_of_itemsets) %}
+        sqlassoc.buyers_of_itemsets, search.n_codes) %}
     {% set search = sqlassoc.remembering(search, "customer", {"lists": lists, "counts": counts.table}) %}
     {% if not job.options.min_customers %}{% do return(search) %}{% endif %}
 
@@ -52,15 +52,18 @@
     {% do return(sqlassoc.all_of(counts.table ~ " as counts")) %}
 {% endmacro %}
 
-{# Each basket that holds an itemset is a match, and with `negative` so is each of `n_pairs`. #}
+{# Each basket that holds an itemset is a match. With `negative` there are `n_pairs` too, which cost only about as
+   much again as level 2 did, and so count for less. #}
 {% macro check_customers_fit(job, itemsets, n_rows, n_pairs) %}
+    {% set times_as_costly = 20 %} {# A match is counted for its customer, in a table too large for any cache. #}
     {% set query = "select count(*) as n, coalesce(sum(support_count), 0) as n_matches from " ~ itemsets
         ~ " as itemsets" %}
     {% set found = sqlassoc.fetch_row(job.db, "size up the matches", query) %}
-    {% set limit = sqlassoc.limit_on_matches(job, n_rows, found.n) %}
-    {% if found.n_matches + n_pairs > limit %}
+    {% set n_matches = found.n_matches + n_pairs // times_as_costly %}
+    {% set limit = sqlassoc.limit_on_matches(job, n_rows, found.n, times_as_costly) %}
+    {% if n_matches > limit %}
         {% set remedy = "Mine with a lower max_length or a higher threshold, set max_basket_size" %}
-        {% do sqlassoc.refuse_matches({"name": "customer", "remedy": remedy}, found.n_matches + n_pairs, limit) %}
+        {% do sqlassoc.refuse_matches({"name": "customer", "remedy": remedy}, n_matches, limit) %}
     {% endif %}
 {% endmacro %}
 
