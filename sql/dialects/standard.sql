@@ -80,6 +80,7 @@ from {{ source }}
 
 {% macro standard__array_by_code_point(array) %}{{ array }}{% endmacro %}
 {% macro standard__without_repeats(list) %}{{ list }}{% endmacro %}
+{% macro standard__ascending(list) %}{{ list }}{% endmacro %}
 
 {# Sums counts. #}
 {% macro standard__total(count) -%}

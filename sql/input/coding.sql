@@ -88,15 +88,22 @@ select count(*) as n_all, count(case when is_candidate then 1 end) as n_codes, c
 from {{ items }} as items
 {%- endmacro %}
 
-{# Yields one row per basket that holds any of the `items` and meets a condition: (the columns `kept`, the
-   `aggregates` by name, list). The list holds its codes, ascending. #}
-{% macro gathered_baskets(rows, keys, items, kept=[], aggregates={}, code_type="integer", condition=none) -%}
+{# Yields one row per basket that holds any of the `items`: (the columns `kept`, the `aggregates` by name, list).
+   The list holds its codes, ascending. #}
+{% macro gathered_baskets(rows, keys, items, kept=[], aggregates={}) -%}
+select {% for column in kept + aggregates | list %}{{ column }}, {% endfor -%}
+    {{ sqlassoc.dialect("ascending", "list") }} as list
+from ({{ sqlassoc.codes_of_baskets(rows, keys, items, kept, aggregates) }}) as unsorted
+{%- endmacro %}
+
+{# The same for the baskets that meet a condition, with lists that may not be in order yet. #}
+{% macro codes_of_baskets(rows, keys, items, kept, aggregates, code_type="integer", condition=none) -%}
 {%- set columns = kept + aggregates | list -%}
 select {% for column in columns %}{{ column }}, {% endfor %}{{ sqlassoc.dialect("without_repeats", "codes") }} as list
 from (
     select {% for column in kept %}{{ column }}, {% endfor %}
         {%- for name, aggregate in aggregates.items() %}{{ aggregate }} as {{ name }}, {% endfor %}
-        {{ sqlassoc.dialect("ascending_list", "cast(code as " ~ code_type ~ ")") }} as codes
+        {{ sqlassoc.dialect("list_of_codes", "cast(code as " ~ code_type ~ ")") }} as codes
     from {{ rows }} as source_rows
     join ({{ sqlassoc.items_to_join(items, ["is_sized"] if "n_sized" in aggregates else []) }}) as items
         on coded_item = item {{ "and coded_segment = segment" if "segment" in keys }}
@@ -113,10 +120,11 @@ select {{ (["code", "item as coded_item", "segment as coded_segment"] + more) | 
 {% macro sized_baskets(rows, keys, coding, condition=none) -%}
 {%- set kept = ["segment"] if "segment" in keys else [] -%}
 {%- set aggregates = {"n_sized": "count(distinct case when is_sized then code end)"} if coding.has_unsized else {} -%}
+{%- set candidates = sqlassoc.dialect("codes_below", "list", coding.first_rare) if coding.has_rare else "list" -%}
 select {{ "segment" if kept else "0 as segment" }},
     cast({{ "n_sized" if coding.has_unsized else sqlassoc.dialect("length", "list") }} as integer) as size,
-    {{ sqlassoc.dialect("codes_below", "list", coding.first_rare) if coding.has_rare else "list" }} as list
-from ({{ sqlassoc.gathered_baskets(rows, keys, coding.table, kept, aggregates, coding.code_type, condition) }}) as whole
+    {{ sqlassoc.dialect("ascending", candidates) }} as list
+from ({{ sqlassoc.codes_of_baskets(rows, keys, coding.table, kept, aggregates, coding.code_type, condition) }}) as whole
 {%- endmacro %}
 
 {# Yields the first lists, from a query of baskets: (the columns `kept`, prefix, list, weight). The prefix is the

@@ -4,17 +4,28 @@
 len({{ list }})
 {%- endmacro %}
 
-{# Aggregates codes into an ascending list, for `without_repeats` to finish.
-   Sorting afterwards is far faster than `list(… order by …)`. #}
-{% macro duckdb__ascending_list(code) -%}
-list_sort(list({{ code }}), 'ASC')
+{# Aggregates codes into a list, for `without_repeats` and `ascending` to finish. Another engine may do all three here.
+   Sorting afterwards is far faster than `list(… order by …)`, and rare codes can be left out first. #}
+{% macro duckdb__list_of_codes(code) -%}
+list({{ code }})
 {%- endmacro %}
 
-{% macro duckdb__without_repeats(list) -%}
-list_filter({{ list }}, lambda code, place: place = 1 or code <> {{ list }}[place - 1])
+{# Searching a `short` list for each code is faster than sorting it, or than a hash table for each list. #}
+{% macro duckdb__without_repeats(list, short=128) -%}
+case when len({{ list }}) > {{ short }} then list_distinct({{ list }})
+    else list_filter({{ list }}, lambda code, place: list_position({{ list }}, code) = place) end
 {%- endmacro %}
 
-{# The start of an ascending list, up to a code. #}
+{% macro duckdb__ascending(list) -%}
+list_sort({{ list }}, 'ASC')
+{%- endmacro %}
+
+{# Aggregates values in the order of their places. Here too it is faster to sort afterwards. #}
+{% macro duckdb__list_in_order(value, place) -%}
+list_transform(list_sort(list({'place': {{ place }}, 'element': {{ value }}}), 'ASC'), lambda placed: placed.element)
+{%- endmacro %}
+
+{# The codes of such a list that are lower than a code. #}
 {% macro duckdb__codes_below(list, code) -%}
 list_filter({{ list }}, lambda code: code < {{ code }})
 {%- endmacro %}

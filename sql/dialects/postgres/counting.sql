@@ -4,7 +4,7 @@
 cardinality({{ list }})
 {%- endmacro %}
 
-{% macro postgres__ascending_list(code) -%}
+{% macro postgres__list_of_codes(code) -%}
 array_agg(distinct {{ code }} order by {{ code }})
 {%- endmacro %}
 

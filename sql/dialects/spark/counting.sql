@@ -7,7 +7,7 @@
     {% do return({"settings": {}, "notes": []}) %}
 {% endmacro %}
 
-{% macro spark__ascending_list(code) -%}
+{% macro spark__list_of_codes(code) -%}
 sort_array(collect_set({{ code }}))
 {%- endmacro %}
 
