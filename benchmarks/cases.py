@@ -54,8 +54,18 @@ SUITES = {
         Case("skewed_10M_shuffled", "0.001"),
     ],
     "huge": [Case("skewed_100M", "0.001")],
-    "shapes": [Case("long_5M", "0.005"), Case("flat_5M", "0.0002")],
-    "held-out": [Case("short_10M", "0.0002"), Case("weekly_10M", "0.005")],
+    "shapes": [
+        Case("long_5M", "0.005"),
+        Case("flat_5M", "0.0002"),
+        Case("short_10M", "0.0002"),
+        Case("weekly_10M", "0.005"),
+    ],
+    # Nothing is tuned on these.
+    "held-out": [
+        Case("kiosk_10M", "0.0001"),
+        Case("market_10M", "0.001"),
+        Case("web_10M_shuffled_text", "0.0005"),
+    ],
 }
 
 SPARK_CASES = [

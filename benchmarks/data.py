@@ -15,6 +15,9 @@ SHAPES = {
     "flat": (5, 2_000, 0.2),
     "short": (4, 90_000, 0.8),
     "weekly": (20, 20_000, 0.9),
+    "kiosk": (3, 600, 0.7),
+    "market": (14, 30_000, 0.85),
+    "web": (7, 80_000, 0.95),
 }
 
 GENERATED = """
@@ -42,6 +45,7 @@ VARIANTS = {
     "uuid": "select md5(basket::text)::uuid as basket, md5(item::text)::uuid as item from generated",
     "shuffled": "from generated order by hash(basket, item)",
 }
+VARIANTS["shuffled_text"] = f"from ({VARIANTS['text']}) order by hash(basket, item)"
 
 FILES = {
     "groceries": "from read_csv($data || '/groceries.csv')",
