@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+import sqlassoc
 from sqlassoc.macros import macros_for
 from tests import oracle
 
@@ -43,9 +44,69 @@ def test_batches(db, mine_with):
     assert len(statements["count level 3"]) > 1
 
 
-def test_shares_of_a_batch(postgres, mine_with):
-    [statement] = mine_with(postgres, {"postgres__shares_of_batch": 3})["count level 2"]
-    assert statement.count("a % 3 = ") == 3
+SHARED_STEPS = [
+    "count baskets",
+    "code baskets",
+    "count level 2",
+    "project level 2",
+    "count level 3",
+]
+
+
+@pytest.mark.parametrize("by_prefix", [False, True])
+def test_shares(postgres, mine_with, by_prefix):
+    numbers = {"rows_worth_sharing": 0} | ({"prefixes_a_slice": 1} if by_prefix else {})
+    statements = mine_with(postgres, numbers)
+    assert all(statements[step][0].count("_share_") == 3 for step in SHARED_STEPS)
+    assert any("prefix % 3" in statement for statement in statements["share out"]) == by_prefix
+    assert not postgres("select from pg_proc where proname like 'sqlassoc%'")
+
+
+@pytest.mark.parametrize(
+    ("setting", "n_shares"),
+    [
+        ("alter database {database} set max_parallel_workers_per_gather = 4", 5),
+        ("alter database {database} set max_parallel_workers = 0", 0),
+    ],
+)
+def test_shares_follow_the_servers_workers(postgres, mine_with, setting, n_shares):
+    [(database,)] = postgres("select current_database()")
+    postgres(setting.format(database=database))
+    statements = mine_with(postgres, {"rows_worth_sharing": 0})
+    assert statements["count level 2"][0].count("_share_") == n_shares
+
+
+@pytest.mark.parametrize(
+    "key",
+    [
+        "'order ' || basket",
+        "cast(md5(cast(basket as text)) as uuid)",
+        "round(cast(basket as numeric), item)",
+        "cast(basket as money)",
+        "-basket",
+        "nullif(basket, 3)",
+    ],
+)
+def test_shares_keep_each_basket_whole(postgres, monkeypatch, key):
+    monkeypatch.setattr(macros_for("postgres"), "rows_worth_sharing", lambda: 0)
+    baskets = [[0, 1, 2]] * 20 + [[1, 2]] * 20
+    postgres.load_baskets(baskets, "integer")
+    postgres(f"create view keyed as select {key} as basket, item from lines")
+    sqlassoc.mine(postgres.url, "keyed", basket="basket", item="item", min_count=1)
+    assert postgres.itemsets() == oracle.itemsets(baskets[key.startswith("nullif") :], 1)
+
+
+def test_counting_one_item_at_a_time(postgres, mine_with):
+    statements = mine_with(postgres, {"postgres__groups_in_cache": 0})
+    assert all("get_byte" in statements[f"count level {n}"][0] for n in (2, 3))
+
+
+def test_counting_codes_of_two_bytes(postgres, monkeypatch):
+    monkeypatch.setattr(macros_for("postgres"), "postgres__groups_in_cache", lambda: 0)
+    baskets = [[item, item + 1, item + 300] for item in range(600)] * 2
+    postgres.load_baskets(baskets, "integer")
+    postgres.mine(min_count=2)
+    assert postgres.itemsets() == oracle.itemsets(baskets, 2)
 
 
 def test_a_cell_for_each_pair(duck, mine_with):

@@ -137,6 +137,7 @@
      n_codes        how many those are
      n_items        how many items a segment has at most, frequent or not
      coded_baskets  the baskets as lists of those codes, (table, parts): see `sized_baskets`
+     by_size        a table of how many baskets of each size hold each code: see `counts_by_size`
      count_type     an integer type that holds any count
      runs_of_items  how many baskets hold all of the commonest items: see `commonest_together`
      levels         the frequent itemsets of each length: see `new_level`
@@ -146,8 +147,8 @@
 {% macro new_search(baskets, thresholds, count_type) %}
     {% do return({
         "baskets": baskets, "thresholds": thresholds, "all_items": none, "coded_items": none, "n_codes": none,
-        "n_items": none, "coded_baskets": none, "count_type": count_type, "runs_of_items": [], "levels": [],
-        "lists": none, "next_id": none, "memo": {},
+        "n_items": none, "coded_baskets": none, "by_size": none, "count_type": count_type, "runs_of_items": [],
+        "levels": [], "lists": none, "next_id": none, "memo": {},
     }) %}
 {% endmacro %}
 
@@ -166,10 +167,12 @@
      conditions   conditions on `a`, the rarer item of a pair, if only some pairs are wanted
      most_pairs   how many pairs meet those at most, or none
      n_pairs      how many pairs the lists hold
-     pair_weight  the same, with each list counted once for each basket that it stands for #}
+     pair_weight  the same, with each list counted once for each basket that it stands for
+     longest      how many codes the longest list has #}
 {% macro new_lists(table, parts) %}
     {% do return({
         "table": table, "parts": parts, "conditions": [], "most_pairs": none, "n_pairs": none, "pair_weight": none,
+        "longest": none,
     }) %}
 {% endmacro %}
 

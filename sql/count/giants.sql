@@ -7,6 +7,7 @@
 {# Returns the lists to step around, or none if that would not save half the work:
    (size, weight, n_pairs). They are those of `size` codes or more. #}
 {% macro giants_to_avoid(db, search) %}
+    {% if search.lists.longest <= sqlassoc.longest_ordinary_list() %}{% do return(none) %}{% endif %}
     {% set most_giants = 100 %} {# Each is looked up for every candidate. #}
     {% set heaviest = [search.thresholds.min_count, most_giants] | min %}
     {% set giants = namespace(size=none, weight=0, n_pairs=0) %}

@@ -11,8 +11,9 @@
 {# Returns a new search, with the frequent items as its only level. #}
 {% macro count_first_level(job, baskets, thresholds) %}
     {% set search = sqlassoc.begin_search(job, baskets, thresholds) %}
-    {% set lists, min_count = search.coded_baskets.table, search.thresholds.min_count %}
-    {% set items = sqlassoc.frequent_items(lists, min_count, search.count_type) %}
+    {% set by_size = sqlassoc.counts_by_size(search.coded_baskets.table) %}
+    {% set search = dict(search, by_size=sqlassoc.work_table(job.db, "count by size", by_size)) %}
+    {% set items = sqlassoc.frequent_items(search.by_size, search.thresholds.min_count, search.count_type) %}
     {% do return(sqlassoc.with_first_level(job, search, items)) %}
 {% endmacro %}
 
@@ -34,34 +35,34 @@
     {% do return(sqlassoc.with_candidates_counted(job, now.search)) %}
 {% endmacro %}
 
-{# Returns a table of the next level's lists, or none if no longer itemset can be frequent. #}
+{# Returns a table of the `projected_lists`, or none if no longer itemset can be frequent. #}
 {% macro project_level(job, search) %}
     {% if not sqlassoc.may_grow(job, search) %}{% do return(none) %}{% endif %}
     {% set parents, children = search.levels[-2:] %}
     {% set form = sqlassoc.projection_plan(search) %}
-    {% set lists = sqlassoc.projected_lists(search.lists.table, parents.table, children.table, form) %}
+    {% set lists = sqlassoc.shared_projection(job.db, search, parents, children, form) %}
     {% do return(sqlassoc.work_table(job.db, "project level " ~ search.levels | length, lists)) %}
 {% endmacro %}
 
-{# Yields level 1. An item's id is its code. #}
-{% macro frequent_items(lists, min_count, count_type) -%}
-select cast(code as integer) as id, -1 as parent, cast(code as integer) as code,
-    cast(sum(weight) as {{ count_type }}) as support_count
-from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "weight", "list", "code") }}) as occurrences
+{# Yields level 1, from the `counts_by_size`. An item's id is its code. #}
+{% macro frequent_items(by_size, min_count, count_type) -%}
+select code as id, -1 as parent, code, cast(sum(n_baskets) as {{ count_type }}) as support_count
+from {{ by_size }} as by_size
+where code >= 0
 group by code
-having sum(weight) >= {{ min_count }}
+having sum(n_baskets) >= {{ min_count }}
 {%- endmacro %}
 
-{# Yields each list once for each of its codes: (the columns `kept`, prefix, weight, list, a, place). #}
-{% macro occurrences(lists, kept=[]) -%}
-{%- set columns = (kept + ["prefix", "weight", "list"]) | join(", ") -%}
-{{ sqlassoc.dialect("each_element", lists ~ " as lists", columns, "list", "a", "place") }}
+{# Yields each list once for each of its codes but the first `skipped`: (the columns `kept`, prefix, weight, list, a,
+   place). #}
+{% macro occurrences(lists, kept=[], skipped=0) -%}
+{{ sqlassoc.dialect("each_code", lists, (kept + ["prefix", "weight", "list"]) | join(", "), skipped) }}
 {%- endmacro %}
 
 {# Joins each list with itself. Yields one row per pair of its codes, b < a: (the columns `kept`, prefix,
    weight, a, b). #}
 {% macro list_pairs(lists, conditions, kept=[]) -%}
-{%- set occurrences = "(" ~ sqlassoc.occurrences(lists, kept) ~ ") as occurrences" -%}
+{%- set occurrences = "(" ~ sqlassoc.occurrences(lists, kept, skipped=1) ~ ") as occurrences" -%}
 {%- set lower_codes = sqlassoc.dialect("before", "list", "place") -%}
 {{ sqlassoc.dialect("each_element", occurrences, (kept + ["prefix", "weight", "a"]) | join(", "), lower_codes, "b") }}
 {%- if conditions %}
@@ -91,16 +92,16 @@ where counted.support_count >= {{ min_count }}
    `list_form` in plans.sql describes the form. #}
 {% macro projected_lists(lists, parents, children, form) -%}
 {%- set kept = form.strata | join(", ") ~ (", " if form.strata else "") -%}
-{%- set lower_codes = sqlassoc.dialect("before", "list", "place") -%}
+{%- set lower_codes = sqlassoc.dialect("possible_extensions", "list", "place", "highest") -%}
 select {{ kept }}prefix, list,
     cast({{ "sum(weight)" if form.merges else "weight" }} as {{ form.weight_type }}) as weight
 from (
     select {{ sqlassoc.dialect("small_side", "masks") }}{{ kept }}masks.id as prefix, weight,
         {{ sqlassoc.dialect("marked", lower_codes, "mask", form.bit) }} as list
-    from ({{ sqlassoc.occurrences(lists, form.strata) }}) as occurrences
+    from ({{ sqlassoc.occurrences(lists, form.strata, form.shortest) }}) as occurrences
     join ({{ sqlassoc.extension_masks(parents, children, form) }}) as masks
         on masks.parent = occurrences.prefix and masks.a = occurrences.a
-    where place > {{ form.shortest }}
+    where {{ sqlassoc.dialect("element", "list", form.shortest) }} <= highest
     {{ sqlassoc.dialect("filter_barrier") }}
 ) as projected
 where {{ sqlassoc.dialect("length", "list") }} >= {{ form.shortest }}
@@ -108,11 +109,12 @@ where {{ sqlassoc.dialect("length", "list") }} >= {{ form.shortest }}
 {{ "order by prefix" if form.is_ordered }}
 {%- endmacro %}
 
-{# Yields each parent with a mask, which has a bit set for the code of each of its children: (id, parent, a, mask). #}
+{# Yields each parent with a mask, which has a bit set for the code of each of its children:
+   (id, parent, a, mask, highest). The last is the highest of those codes. #}
 {% macro extension_masks(parents, children, form) -%}
-select parents.id, parents.parent, parents.code as a, mask
+select parents.id, parents.parent, parents.code as a, mask, highest
 from (
-    select parent, {{ sqlassoc.dialect("mask_of", form.bit, form.mask_width) }} as mask
+    select parent, {{ sqlassoc.dialect("mask_of", form.bit, form.mask_width) }} as mask, max(code) as highest
     from {{ children }} as children
     group by parent
     having count(*) >= {{ form.shortest }}

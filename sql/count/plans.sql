@@ -9,29 +9,68 @@
 {# A hash table of this many pairs takes some hundred megabytes. #}
 {% macro pairs_in_a_batch() %}{% do return(16000000) %}{% endmacro %}
 
-{# Batches bound the hash table, and let a limit stop the level early. A batch takes the pairs of some of the
-   codes `a`, and an engine may split it further into shares that it counts side by side. #}
+{# Batches bound the memory, and let a limit stop the level early. A batch has a slice of the pairs for each process. #}
 {% macro batch_plan(job, search) %}
-    {% set lists, min_count = search.lists, search.thresholds.min_count %}
-    {% set giants = sqlassoc.giants_to_avoid(job.db, search) if lists.n_pairs > sqlassoc.pairs_in_a_batch() else none %}
+    {% set db, lists, min_count = job.db, search.lists, search.thresholds.min_count %}
+    {% set giants = sqlassoc.giants_to_avoid(db, search) if lists.n_pairs > sqlassoc.pairs_in_a_batch() else none %}
     {% set n_pairs = lists.n_pairs - (giants.n_pairs if giants else 0) %}
     {% set n_groups = [n_pairs, search.levels[-1].n_candidates] | min %}
     {% do sqlassoc.check_counting_fits(job, search, n_pairs, n_groups) %}
 
-    {% set n_batches = n_groups // sqlassoc.pairs_in_a_batch() + 1 %}
-    {% set usual_shares = sqlassoc.dialect("shares_of_batch", n_pairs // n_batches, n_groups // n_batches) %}
-    {% set n_shares = 1 if giants else usual_shares %}
-    {% set n_slices = n_batches * n_shares %}
+    {% set n_shares = 1 if giants else sqlassoc.shares_for(db, n_pairs) %}
+    {% set by_item = none if giants else sqlassoc.dialect("slices_by_item", db, n_pairs, n_groups, search.n_codes) %}
+    {% set n_batches = [n_groups // sqlassoc.pairs_in_a_batch(), ((by_item or 1) - 1) // n_shares] | max + 1 %}
     {% set slices = [] %}
-    {% for slice in range(n_slices) %}
-        {% set conditions = lists.conditions + (["a % " ~ n_slices ~ " = " ~ slice] if n_slices > 1 else []) %}
+    {% for slice in sqlassoc.slices_of_lists(search, n_batches * n_shares) %}
+        {% set conditions = lists.conditions + slice.conditions %}
         {% if giants %}
-            {% do slices.append(sqlassoc.frequent_pairs_around_giants(lists.table, giants, conditions, min_count)) %}
+            {% do slices.append(sqlassoc.frequent_pairs_around_giants(slice.lists, giants, conditions, min_count)) %}
+        {% elif by_item %}
+            {% do slices.append(sqlassoc.dialect("frequent_pairs_by_item", slice.lists, conditions, min_count)) %}
         {% else %}
-            {% do slices.append(sqlassoc.frequent_pairs(sqlassoc.list_pairs(lists.table, conditions), min_count)) %}
+            {% do slices.append(sqlassoc.frequent_pairs(sqlassoc.list_pairs(slice.lists, conditions), min_count)) %}
         {% endif %}
     {% endfor %}
-    {% do return(slices | batch(n_shares) | map("join", "\nunion all\n") | list) %}
+    {% set batches = [] %}
+    {% for shares in slices | batch(n_shares) %}
+        {% do batches.append(sqlassoc.side_by_side(db, shares)) %}
+    {% endfor %}
+    {% do return(batches) %}
+{% endmacro %}
+
+{# Returns the pairs of the search's lists in slices: (lists, conditions on `a`). Splitting by prefix spares each
+   slice the other lists, but takes many prefixes. #}
+{% macro slices_of_lists(search, n_slices) %}
+    {% set lists, slices = search.lists, [] %}
+    {% for slice in range(n_slices) %}
+        {% if n_slices == 1 or sqlassoc.has_many_prefixes(search.levels[:-1], n_slices) %}
+            {% set own_lists = sqlassoc.share_of(lists.table, "prefix", slice, n_slices) %}
+            {% do slices.append({"lists": own_lists, "conditions": []}) %}
+        {% else %}
+            {% do slices.append({"lists": lists.table, "conditions": [sqlassoc.is_in_share("a", slice, n_slices)]}) %}
+        {% endif %}
+    {% endfor %}
+    {% do return(slices) %}
+{% endmacro %}
+
+{# With this many prefixes each, slices get about the same work. #}
+{% macro prefixes_a_slice() %}{% do return(100) %}{% endmacro %}
+
+{# The prefixes are the itemsets of the last of the `levels`, or without any, only the empty one. #}
+{% macro has_many_prefixes(levels, n_slices) %}
+    {% do return(levels and levels[-1].size >= sqlassoc.prefixes_a_slice() * n_slices) %}
+{% endmacro %}
+
+{# Returns the query of `projected_lists`, which may run in shares. `parents` and `children` are levels. #}
+{% macro shared_projection(db, search, parents, children, form) %}
+    {% set n_shares, shares = sqlassoc.shares_for(db, search.lists.n_pairs), [] %}
+    {% set by_prefix = sqlassoc.has_many_prefixes(search.levels[:-2], n_shares) %}
+    {% for share in range(n_shares) %}
+        {% set lists = sqlassoc.share_of(search.lists.table, "prefix", share, n_shares if by_prefix else 1) %}
+        {% set own_parents = sqlassoc.share_of(parents.table, "parent" if by_prefix else "id", share, n_shares) %}
+        {% do shares.append(sqlassoc.projected_lists(lists, own_parents, children.table, form)) %}
+    {% endfor %}
+    {% do return(sqlassoc.side_by_side(db, shares)) %}
 {% endmacro %}
 
 {# Past these, the counts of a level no longer fit the processor's cache, unless its lists are in order. #}

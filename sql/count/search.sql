@@ -21,7 +21,6 @@
         sqlassoc.frequent_in_own_segment(job, search, itemsets)) %}
     {% set level = sqlassoc.new_level([table], sqlassoc.row_count(job.db, table)) %}
     {% set search = dict(search, levels=[dict(level, n_candidates=search.n_codes ** 2 // 2)]) %}
-    {% set search = sqlassoc.with_features("first_level", job, search) %}
     {% if level.size and not sqlassoc.has_trait(job, "reads_rows_again") %}
         {% do sqlassoc.discard(job.db, search.baskets.parts) %}
     {% endif %}
@@ -86,7 +85,7 @@
     {% set totals = sqlassoc.fetch_row(job.db, "size up the next level", query) %}
     {% if not totals.n_pairs %}{% do return(dict(search, lists=none)) %}{% endif %}
     {% set search = dict(search, lists=dict(lists, table=sqlassoc.dialect("spread", lists.table, totals.n_lists),
-        n_pairs=totals.n_pairs | int, pair_weight=totals.pair_weight)) %}
+        n_pairs=totals.n_pairs | int, pair_weight=totals.pair_weight, longest=totals.longest)) %}
     {% if not sqlassoc.has_trait(job, "skips_itemsets") %}
         {% do sqlassoc.check_subsets_fit(job, search, search.levels | length - 1 + totals.longest_frequent) %}
     {% endif %}
@@ -118,10 +117,10 @@ group by place
 order by place asc
 {%- endmacro %}
 
-{# Yields one row: (n_lists, n_pairs, pair_weight, longest_frequent). The last is the size of the longest
+{# Yields one row: (n_lists, n_pairs, longest, pair_weight, longest_frequent). The last is the size of the longest
    list that is frequent by its own weight, as are then all its subsets. `items` give segments' thresholds. #}
 {% macro list_totals(lists, min_count, items) -%}
-select count(*) as n_lists, coalesce(sum(size * (size - 1)), 0) / 2 as n_pairs,
+select count(*) as n_lists, coalesce(sum(size * (size - 1)), 0) / 2 as n_pairs, max(size) as longest,
     coalesce(sum({{ sqlassoc.dialect("double", "weight") }} * size * (size - 1)), 0) / 2 as pair_weight,
     coalesce(max(case when weight >= {{ min_count }} {{ "and weight >= min_count" if items }} then size end), 0)
         as longest_frequent

@@ -68,7 +68,18 @@ select {{ columns }}, unnest({{ list }}) as {{ element }}
 from {{ source }}
 {%- endmacro %}
 
-{# The same for a view, over the column `items`. The position is called `place`. #}
+{# The same for the codes of some `lists`, which ascend, but for the first `skipped` of each. They are called `a`. #}
+{% macro standard__each_code(lists, columns, skipped) -%}
+select * from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", columns, "list", "a", "place") }}) as codes
+{{- " where place > " ~ skipped if skipped }}
+{%- endmacro %}
+
+{# The codes of such a list before a position. Those above `highest` are not needed, and may be left out. #}
+{% macro standard__possible_extensions(list, position, highest) -%}
+{{ sqlassoc.dialect("before", list, position) }}
+{%- endmacro %}
+
+{# `each_element` for a view, over the column `items`. The position is called `place`. #}
 {% macro standard__each_item(source, columns, element) -%}
 {{ sqlassoc.dialect("each_element", source, columns, "items", element, "place") }}
 {%- endmacro %}

@@ -12,8 +12,16 @@
 {# Whether lists are counted faster in the order of their prefixes. #}
 {% macro standard__counts_faster_in_order() %}{% do return(false) %}{% endmacro %}
 
-{# Returns into how many queries, joined by `union all`, the counting of a batch is split. #}
-{% macro standard__shares_of_batch(n_pairs, n_groups) %}{% do return(1) %}{% endmacro %}
+{# Returns how many shares of a step can run side by side: see base/shares.sql. More than one needs `side_by_side`
+   and `is_in_part` too. #}
+{% macro standard__processes(db) %}{% do return(1) %}{% endmacro %}
+
+{# Returns about how many rows a work table has, for `shares_for`. An engine that needs no shares need not know. #}
+{% macro standard__rough_size(db, table) %}{% do return(0) %}{% endmacro %}
+
+{# Returns in how many slices to count some pairs one item at a time, or none to count them in one hash table.
+   A number needs `frequent_pairs_by_item` too. #}
+{% macro standard__slices_by_item(db, n_pairs, n_groups, n_codes) %}{% do return(none) %}{% endmacro %}
 
 {# Returns how many source rows to gather into baskets at once, or none for all. A limit needs `is_in_part` too. #}
 {% macro standard__rows_at_once(db) %}{% do return(none) %}{% endmacro %}
@@ -38,4 +46,9 @@
 {# Yields a relation's rows with one more column, which is computed once however often it is read. #}
 {% macro standard__with_column_computed_once(relation, name, expression) -%}
 select *, {{ expression }} as {{ name }} from {{ relation }} as given
+{%- endmacro %}
+
+{# Joins a relation on a key, where all rows find their match among the few that meet a condition. #}
+{% macro standard__join_to_few(relation, key, condition) -%}
+join {{ relation }} on {{ key }} and {{ condition }}
 {%- endmacro %}

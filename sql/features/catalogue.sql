@@ -4,8 +4,7 @@
      check(job, job)                           before anything is written
      read(job, baskets)                        once the baskets are counted
      items(job, rows, baskets, columns)        to change the items that are counted. `rows` have `columns` and item.
-     first_level(job, search)                  once level 1 is counted
-     first_lists(job, search)                  after that, if there is to be a level 2
+     first_lists(job, search)                  once level 1 is counted, if there is to be a level 2
      admit(job, itemsets, search)              to leave itemsets out of a level's query
      counted(job, search)                      once all levels are counted
      rules(job, results, search, itemsets)     to change which rules are kept: see `keeping_rules`. The limit

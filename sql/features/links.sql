@@ -1,15 +1,9 @@
 {# What views/links.sql needs to allow for the size of baskets: how each frequent item is spread over the sizes.
    Every run has it. #}
 
-{# Remembers a table of the `counts_by_size`, while the coded baskets are still there. #}
-{% macro links__first_level(job, search) %}
-    {% set sizes = sqlassoc.work_table(job.db, "count by size", sqlassoc.counts_by_size(search.coded_baskets.table)) %}
-    {% do return(sqlassoc.remembering(search, "links", sizes)) %}
-{% endmacro %}
-
 {% macro links__store(job, results, search) %}
     {% set singles = sqlassoc.singles_of_search(search) %}
-    {% set profiles = sqlassoc.size_profiles(job.options, singles, search.memo.links, search.all_items) %}
+    {% set profiles = sqlassoc.size_profiles(job.options, singles, search.by_size, search.all_items) %}
     {% do return(dict(results, tables=dict(results.tables, size_data=profiles))) %}
 {% endmacro %}
 
@@ -48,16 +42,6 @@ from (
     ) as items
 ) as seen
 left join {{ sqlassoc.stored_items(itemsets) }} as known on known.segment = seen.segment and known.item = seen.item
-{%- endmacro %}
-
-{# Yields how many baskets of each size hold a code, and under the code -1 how many a segment has:
-   (segment, code, size, n_baskets). A code belongs to one segment, so only the latter rows name it. #}
-{% macro counts_by_size(lists) -%}
-select -1 as segment, cast(code as integer) as code, size, {{ sqlassoc.dialect("total", "weight") }} as n_baskets
-from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "size, weight", "list", "code") }}) as occurrences
-group by code, size
-union all
-select segment, -1, size, {{ sqlassoc.dialect("total", "weight") }} from {{ lists }} as lists group by segment, size
 {%- endmacro %}
 
 {# Sizes are banded: each up to `own` is a band, and after that each doubling has `a_doubling`. #}

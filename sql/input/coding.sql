@@ -8,13 +8,14 @@
     {% set totals = sqlassoc.fetch_row(db, "count items", sqlassoc.item_totals(items, baskets.n_baskets)) %}
     {% set coding = sqlassoc.basket_coding(items, totals.n_codes, totals.n_all, baskets.is_sized is not none) %}
     {% set merges = sqlassoc.merging_pays(baskets, totals) %}
-    {% set n_parts = sqlassoc.parts_to_gather_in(db, baskets.n_rows) %}
     {% set parts = [] %}
-    {% for part in range(n_parts) %}
-        {% set condition = sqlassoc.dialect("is_in_part", baskets.row_keys, part, n_parts) if n_parts > 1 else none %}
-        {% set sized = sqlassoc.sized_baskets(baskets.counted_rows, baskets.row_keys, coding, condition) %}
-        {% set lists = sqlassoc.weighted_lists(sized, ["segment", "size"], search.count_type, merges) %}
-        {% do parts.append(sqlassoc.work_table(db, "code baskets", lists)) %}
+    {% for conditions in sqlassoc.basket_slices(job, baskets.n_rows, sqlassoc.parts_to_gather_in(db, baskets.n_rows)) %}
+        {% set shares = [] %}
+        {% for condition in conditions %}
+            {% set sized = sqlassoc.sized_baskets(baskets.counted_rows, baskets.row_keys, coding, condition) %}
+            {% do shares.append(sqlassoc.weighted_lists(sized, ["segment", "size"], search.count_type, merges)) %}
+        {% endfor %}
+        {% do parts.append(sqlassoc.work_table(db, "code baskets", sqlassoc.side_by_side(db, shares))) %}
     {% endfor %}
     {% set candidates = "(select * from " ~ items ~ " where code < " ~ totals.n_codes ~ ")" %}
     {% do return(dict(search, all_items=items, coded_items=candidates, n_codes=totals.n_codes, n_items=totals.n_items,
@@ -136,4 +137,14 @@ from ({{ baskets }}) as baskets
 {%- if merges %}
 group by {{ columns }}list
 {%- endif %}
+{%- endmacro %}
+
+{# Yields how many baskets of each size hold a code, and under the code -1 how many a segment has:
+   (segment, code, size, n_baskets). A code belongs to one segment, so only the latter rows name it. #}
+{% macro counts_by_size(lists) -%}
+select -1 as segment, cast(code as integer) as code, size, {{ sqlassoc.dialect("total", "weight") }} as n_baskets
+from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "size, weight", "list", "code") }}) as occurrences
+group by code, size
+union all
+select segment, -1, size, {{ sqlassoc.dialect("total", "weight") }} from {{ lists }} as lists group by segment, size
 {%- endmacro %}

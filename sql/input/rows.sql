@@ -15,7 +15,11 @@
         {% set small = sqlassoc.rows_of_small_baskets(snapshot.table, by + basket_keys, job.options.max_basket_size) %}
         {% set snapshot = sqlassoc.replaced_by(db, snapshot, "leave out bulk baskets", small) %}
     {% endif %}
-    {% set sizes = sqlassoc.work_table(db, "count baskets", sqlassoc.basket_sizes(snapshot.table, basket_keys, by)) %}
+    {% set shares = [] %}
+    {% for condition in sqlassoc.basket_slices(job, sqlassoc.dialect("rough_size", db, snapshot.table))[0] %}
+        {% do shares.append(sqlassoc.basket_sizes(snapshot.table, basket_keys, by, condition)) %}
+    {% endfor %}
+    {% set sizes = sqlassoc.work_table(db, "count baskets", sqlassoc.side_by_side(db, shares)) %}
     {% do return(sqlassoc.new_baskets(snapshot.table, snapshot.parts, sizes)) %}
 {% endmacro %}
 
@@ -113,12 +117,13 @@ from {{ rows }} as source_rows
 join {{ baskets }} as baskets on {{ sqlassoc.same_keys("baskets", "source_rows", keys) }}
 {%- endmacro %}
 
-{# Yields how many baskets have each number of rows: (the `by` columns, has_basket, size, n_baskets). #}
-{% macro basket_sizes(rows, keys, by) -%}
+{# Yields how many baskets have each number of rows: (the `by` columns, has_basket, size, n_baskets).
+   A size may stand in several rows, one for each share. #}
+{% macro basket_sizes(rows, keys, by, condition) -%}
 select {{ (by + ["has_basket", "size"]) | join(", ") }}, count(*) as n_baskets
 from (
     select {{ (by + [sqlassoc.has_basket(keys)]) | join(", ") }} as has_basket, count(*) as size
-    from {{ rows }} as source_rows
+    from {{ rows }} as source_rows {{ "where " ~ condition if condition }}
     group by {{ (by + keys) | join(", ") }}
 ) as baskets
 group by {{ (by + ["has_basket", "size"]) | join(", ") }}

@@ -32,7 +32,7 @@ cast({{ number }} as uinteger) % {{ n_cells }}
 {% endmacro %}
 
 {# A condition that puts each basket in one of n parts. #}
-{% macro duckdb__is_in_part(keys, part, n_parts) -%}
+{% macro duckdb__is_in_part(keys, types, part, n_parts) -%}
 hash({{ keys | join(", ") }}, 1) % {{ n_parts }} = {{ part }}
 {%- endmacro %}
 

@@ -12,6 +12,16 @@ array_agg(distinct {{ code }} order by {{ code }})
 {{ list }}[:width_bucket({{ code }} - 1, {{ list }})]
 {%- endmacro %}
 
+{# A binary search finds the place faster than generate_subscripts, and only in the rows that are kept. #}
+{% macro postgres__each_code(lists, columns, skipped) -%}
+select *, width_bucket(a, list) as place
+from (select {{ columns }}, unnest(list[{{ skipped + 1 }}:]) as a from {{ lists }} as lists) as codes
+{%- endmacro %}
+
+{% macro postgres__possible_extensions(list, position, highest) -%}
+{{ list }}[:width_bucket({{ highest }}, {{ list }})]
+{%- endmacro %}
+
 {% macro postgres__mask_of(position, width) -%}
 bit_or(set_bit(cast(0 as bit({{ width }})), {{ position }}, 1))
 {%- endmacro %}
@@ -56,4 +66,34 @@ array[{{ left }}] = array[{{ right }}]
 {# Some types, such as uuid, can be sorted but have no min. #}
 {% macro postgres__least_value(value) -%}
 (array_agg(distinct {{ value }} order by {{ value }} asc nulls last))[1]
+{%- endmacro %}
+
+{# Yields what `frequent_pairs` would. The codes before each `a` are strung together and then counted apart from all
+   others, in a hash table that stays in the processor's cache. Only bytes can be strung together quickly. An array's
+   bytes are a header, then for each element its length and its value. #}
+{% macro postgres__frequent_pairs_by_item(lists, conditions, min_count) -%}
+{%- set header, stride = 20, 6 -%}
+{%- set as_bytes = "substr(array_send(cast(list as smallint[])), " ~ (header + 1) ~ ")" -%}
+{%- set with_bytes = "(select *, " ~ as_bytes ~ " as bytes from " ~ lists ~ " as lists offset 0)" -%}
+select prefix, a, b, support_count
+from (
+    select prefix, a, array_agg(bytes) as strings, array_agg(weight) as weights
+    from (
+        select prefix, a, weight, string_agg(substr(bytes, 1, {{ stride }} * (place - 1)), '') as bytes
+        from ({{ sqlassoc.postgres__each_code(with_bytes, "prefix, weight, list, bytes", 1) }}) as occurrences
+        where {{ conditions | join(" and ") or "true" }}
+        group by prefix, a, weight
+    ) as by_weight
+    group by prefix, a
+    having sum(cast(weight as bigint) * length(bytes)) >= {{ stride * min_count }}
+) as by_item
+cross join lateral (
+    select get_byte(bytes, place - 2) * 256 + get_byte(bytes, place - 1) as b, sum(weight) as support_count
+    from (
+        select bytes, weight, generate_series({{ stride }}, length(bytes), {{ stride }}) as place
+        from (select unnest(strings) as bytes, unnest(weights) as weight) as strings
+    ) as codes
+    group by 1
+    having sum(weight) >= {{ min_count }}
+) as counted
 {%- endmacro %}

@@ -103,9 +103,10 @@ create unlogged table {{ table }} as
 analyze {{ table }}
 {%- endmacro %}
 
-{# A dropped table keeps its disk space until commit; truncating frees it now. #}
+{# A dropped table keeps its disk space until commit; truncating frees it now. No other session can see it, so
+   nothing depends on it but the functions of sharing.sql. #}
 {% macro postgres__drop_work_table(table) -%}
-truncate {{ table }}; drop table {{ table }}
+truncate {{ table }}; drop table {{ table }} cascade
 {%- endmacro %}
 
 {% macro postgres__index(table, column, method) -%}

@@ -2,16 +2,15 @@
 
 {# Compiling costs more than it saves on these statements, and rough statistics are enough.
    The planner cannot estimate unnested lists, so it is held to hashing. A parallel scan would gather
-   their rows in one process before counting them; see `shares_of_batch` for what runs in parallel.
+   their rows in one process before counting them; see sharing.sql for what runs in parallel.
    Readers queue behind DDL that waits for a lock, so it must not wait long. #}
 {% macro postgres__tuning(stage) %}
     {% do return({
-        "reading": {"jit": "off", "default_statistics_target": "5"},
+        "reading": {"jit": "off", "default_statistics_target": "5", "work_mem": "64MB"},
         "counting": {"enable_sort": "off", "enable_nestloop": "off", "enable_mergejoin": "off",
             "min_parallel_table_scan_size": "1TB", "parallel_tuple_cost": "0"},
-        "storing": {"work_mem": "64MB"},
         "ddl": {"lock_timeout": "3s"},
-    }[stage]) %}
+    }.get(stage, {})) %}
 {% endmacro %}
 
 {% macro postgres__settings_for_work_tables() %}
@@ -21,12 +20,16 @@
 {# A stock server gives a statement two workers beside its own process. #}
 {% macro postgres__usual_processes() %}{% do return(3) %}{% endmacro %}
 
-{# Each share goes whole to one process, and has a hash table that spills less. #}
-{% macro postgres__shares_of_batch(n_pairs, n_groups) %}
-    {% set pairs_worth_a_worker, groups_that_spill = 200000, 1000000 %}
-    {% if n_pairs < pairs_worth_a_worker %}{% do return(1) %}{% endif %}
-    {% do return(sqlassoc.postgres__usual_processes() * (1 if n_groups < groups_that_spill else 2)) %}
+{# Each slice is held in memory, and reads all the lists again. #}
+{% macro postgres__slices_by_item(db, n_pairs, n_groups, n_codes) %}
+    {% set pairs_a_slice, most_slices = 12000000, 12 %}
+    {% set n_slices = n_pairs // pairs_a_slice + 1 %}
+    {% set fits = n_codes < 2 ** 15 and n_slices <= most_slices and "work_mem" not in db.limits %}
+    {% do return(n_slices if fits and n_groups > sqlassoc.postgres__groups_in_cache() else none) %}
 {% endmacro %}
+
+{# A hash table of more pairs than this is slow to reach. #}
+{% macro postgres__groups_in_cache() %}{% do return(100000) %}{% endmacro %}
 
 {% macro postgres__quick_matches() %}{% do return(20000000) %}{% endmacro %}
 
@@ -45,3 +48,10 @@
     {% endif %}
     {% do return({"settings": settings, "notes": []}) %}
 {% endmacro %}
+
+{# The planner would expect an inner join to keep as few rows as the condition does, and look each one up. So it is
+   made an inner join only in a way that the planner cannot see. #}
+{% macro postgres__join_to_few(relation, key, condition) -%}
+left join {{ relation }} on {{ key }} and {{ condition }}
+join (select) as is_matched on coalesce({{ condition }}, false)
+{%- endmacro %}
