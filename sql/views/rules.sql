@@ -1,5 +1,6 @@
 {# Yields a relation of each rule's 2x2 table, by joining the itemsets to themselves along the rules.
-   `columns` and `joins` add to it; they can read the rule `r`, its antecedent `a` and its consequent `c`. #}
+   `columns` and `joins` add to it; they can read the rule `r`, its antecedent `a` and its consequent `c`.
+   Few itemsets fit a consequent, which keeps one side of that join small. #}
 {% macro tables_of(rules, itemsets, columns, joins="") -%}
 (select a.items as antecedent, c.items as consequent,
     r.support_count as f11,
@@ -11,15 +12,16 @@
     {%- endfor %}
 from {{ rules }} as r
 join {{ itemsets }} as a on a.id = r.antecedent_id
-join {{ itemsets }} as c on c.id = r.consequent_id {{ joins }})
+{{ sqlassoc.dialect("join_to_few", itemsets ~ " as c", "c.id = r.consequent_id", "c.fits_consequent") }}
+{{ joins }})
 {%- endmacro %}
 
-{# The same for a stored run, with its `by` columns. fits_consequent keeps one side of the join small. #}
+{# The same for a stored run, with its `by` columns. #}
 {% macro rule_tables(run, columns=[], joins="", itemsets=none) -%}
 {%- set columns = columns | list -%}
 {%- for key in sqlassoc.segment_keys(run.options) %}{% do columns.append("a." ~ key) %}{% endfor -%}
 {%- set itemsets = itemsets or run.tables.itemset_data -%}
-{{ sqlassoc.tables_of(run.tables.rule_data, itemsets, columns, "and c.fits_consequent\n" ~ joins) }}
+{{ sqlassoc.tables_of(run.tables.rule_data, itemsets, columns, joins) }}
 {%- endmacro %}
 
 {# Returns the columns that a view of rules starts with, for `scored`. #}
