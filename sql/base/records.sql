@@ -157,8 +157,8 @@
      parts         the work tables that it is made of
      size          how many there are
      n_candidates  how many itemsets one item longer could be frequent, at most #}
-{% macro new_level(parts, size) %}
-    {% do return({"table": sqlassoc.together(parts), "parts": parts, "size": size, "n_candidates": none}) %}
+{% macro new_level(parts, size, n_candidates=none) %}
+    {% do return({"table": sqlassoc.together(parts), "parts": parts, "size": size, "n_candidates": n_candidates}) %}
 {% endmacro %}
 
 {# The lists that a level is counted from. count/level.sql describes the rows.

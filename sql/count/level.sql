@@ -26,13 +26,13 @@
 {# The plan is `frequent_pairs(list_pairs(lists))`, or a few queries that give the same rows faster. #}
 {% macro count_level(job, search) %}
     {% set plan = sqlassoc.counting_plan(job, search) %}
-    {% set now = namespace(search=dict(search, levels=search.levels + [sqlassoc.new_level([], 0)])) %}
+    {% set now = namespace(search=dict(search, levels=search.levels + [sqlassoc.new_level([], 0, 0)])) %}
     {% for pairs in plan %}
         {% set parents, min_count = now.search.levels[-2], now.search.thresholds.min_count %}
         {% set itemsets = sqlassoc.extended_itemsets(pairs, parents.table, min_count) %}
         {% set now.search = sqlassoc.with_itemsets(job, now.search, itemsets) %}
     {% endfor %}
-    {% do return(sqlassoc.with_candidates_counted(job, now.search)) %}
+    {% do return(now.search) %}
 {% endmacro %}
 
 {# Returns a table of the `projected_lists`, or none if no longer itemset can be frequent. #}

@@ -19,8 +19,8 @@
 {% macro with_first_level(job, search, itemsets) %}
     {% set table = sqlassoc.work_table(job.db, "count level 1",
         sqlassoc.frequent_in_own_segment(job, search, itemsets)) %}
-    {% set level = sqlassoc.new_level([table], sqlassoc.row_count(job.db, table)) %}
-    {% set search = dict(search, levels=[dict(level, n_candidates=search.n_codes ** 2 // 2)]) %}
+    {% set level = sqlassoc.new_level([table], sqlassoc.row_count(job.db, table), search.n_codes ** 2 // 2) %}
+    {% set search = dict(search, levels=[level]) %}
     {% if level.size and not sqlassoc.has_trait(job, "reads_rows_again") %}
         {% do sqlassoc.discard(job.db, search.baskets.parts) %}
     {% endif %}
@@ -41,24 +41,21 @@
     {% set itemsets = sqlassoc.with_features("admit", job, itemsets, search) %}
     {% set numbered = sqlassoc.numbered_itemsets(itemsets, search.next_id, search.count_type) %}
     {% set part = sqlassoc.work_table(job.db, "count level " ~ search.levels | length, numbered) %}
-    {% set size = sqlassoc.row_count(job.db, part) %}
-    {% set level = sqlassoc.new_level(search.levels[-1].parts + [part], search.levels[-1].size + size) %}
-    {% set search = dict(search, levels=search.levels[:-1] + [level], next_id=search.next_id + size) %}
+    {% set so_far = search.levels[-1] %}
+    {% set found = sqlassoc.level_of_parts(job.db, [part]) %}
+    {% set level = sqlassoc.new_level(so_far.parts + [part], so_far.size + found.size,
+        so_far.n_candidates + found.n_candidates) %}
+    {% set search = dict(search, levels=search.levels[:-1] + [level], next_id=search.next_id + found.size) %}
     {% set search = sqlassoc.with_room_for_itemsets(job, search) %}
     {% do sqlassoc.check_levels_fit(job, search) %}
     {% do return(search) %}
 {% endmacro %}
 
-{# Returns the search with the n_candidates of its last level. #}
-{% macro with_candidates_counted(job, search) %}
-    {% set few_pairs = 200000 %} {# Up to here, a rough bound leads to the same plans. #}
-    {% set level = search.levels[-1] %}
-    {% if search.lists.n_pairs > few_pairs and search.levels | length != job.options.max_length %}
-        {% set n = sqlassoc.fetch_row(job.db, "count candidates", sqlassoc.sibling_pairs(level.table)).n | int %}
-    {% else %}
-        {% set n = level.size * search.n_codes // 2 %}
-    {% endif %}
-    {% do return(dict(search, levels=search.levels[:-1] + [dict(level, n_candidates=n)])) %}
+{# Returns the level that some work tables hold. The itemsets of one parent are never split between a level's parts,
+   so the candidates of those add up. #}
+{% macro level_of_parts(db, parts) %}
+    {% set totals = sqlassoc.fetch_row(db, "size up the level", sqlassoc.level_totals(sqlassoc.together(parts))) %}
+    {% do return(sqlassoc.new_level(parts, totals.size | int, totals.n_candidates | int)) %}
 {% endmacro %}
 
 {# An itemset of k + 1 items has k + 1 subsets of k items, so a level with fewer itemsets is the last.
@@ -133,8 +130,8 @@ from (
 ) as sizes
 {%- endmacro %}
 
-{# Yields how many pairs of a level's itemsets have the same parent: (n). They are the next level's candidates. #}
-{% macro sibling_pairs(level) -%}
-select coalesce(sum(n_children * (n_children - 1)), 0) / 2 as n
+{# Yields one row: (size, n_candidates). The next level's candidates are the pairs of itemsets with the same parent. #}
+{% macro level_totals(level) -%}
+select coalesce(sum(n_children), 0) as size, coalesce(sum(n_children * (n_children - 1)), 0) / 2 as n_candidates
 from (select count(*) as n_children from {{ level }} as itemsets group by parent) as families
 {%- endmacro %}

@@ -82,7 +82,7 @@
     {% for level in search.levels %}
         {% set frequent = sqlassoc.frequent_in_segment(sqlassoc.all_of(level.table ~ " as level"), coded_items) %}
         {% set kept = sqlassoc.replaced_by(db, level, step, frequent) %}
-        {% do levels.append(sqlassoc.new_level(kept.parts, sqlassoc.row_count(db, kept.table))) %}
+        {% do levels.append(sqlassoc.level_of_parts(db, kept.parts)) %}
     {% endfor %}
     {% do return(dict(search, thresholds=thresholds, coded_items=coded_items, levels=levels)) %}
 {% endmacro %}
