@@ -3,12 +3,14 @@
 
 {% macro links__store(job, results, search) %}
     {% set singles = sqlassoc.singles_of_search(search) %}
-    {% set profiles = sqlassoc.size_profiles(job.options, singles, search.by_size, search.all_items) %}
+    {% set profiles = sqlassoc.size_profiles(job.options, singles, search.by_size, search.thresholds.segments,
+        search.all_items) %}
     {% do return(dict(results, tables=dict(results.tables, size_data=profiles))) %}
 {% endmacro %}
 
-{# Returns the query of an evaluation's size_data. `rows` have their stratum as `segment`. #}
-{% macro evaluated_size_profiles(job, rows, itemsets) %}
+{# Returns the query of an evaluation's size_data. `rows` have their stratum as `segment`, and `totals` is the
+   query of its total_data. #}
+{% macro evaluated_size_profiles(job, rows, itemsets, totals) %}
     {% set db, keys = job.db, job.input.basket_keys + ["segment"] %}
     {% set past_any_id = 2 ** 30 %}
     {% set is_sized = sqlassoc.is_no_category(job.base.tables.ancestor_data) if job.options.hierarchy else "true" %}
@@ -18,16 +20,23 @@
     {% set lists = sqlassoc.weighted_lists(sqlassoc.sized_baskets(rows, keys, coding), ["segment", "size"], "bigint") %}
     {% set lists = sqlassoc.work_table(db, "size baskets", lists) %}
     {% set sizes = sqlassoc.work_table(db, "count by size", sqlassoc.counts_by_size(lists)) %}
-    {% set singles = "(select * from " ~ itemsets ~ " as itemsets where length = 1)" %}
-    {% do return(sqlassoc.size_profiles(job.options, singles, sizes, items)) %}
+    {% set singles = sqlassoc.singles_of_evaluation(itemsets, items) %}
+    {% do return(sqlassoc.size_profiles(job.options, singles, sizes, "(" ~ totals ~ ")", items)) %}
 {% endmacro %}
 
-{# Yields a relation of the frequent items: (id, segment, support_count, n). #}
+{# Yields a relation of the frequent items: (id, segment, support_count, is_sized). #}
 {% macro singles_of_search(search) -%}
-(select id, items.segment, support_count, n
+(select id, segment, support_count, is_sized
 from {{ search.levels[0].table }} as singles
-join {{ search.all_items }} as items on items.code = singles.code
-join {{ search.thresholds.segments }} as segments on segments.segment = items.segment)
+join {{ search.all_items }} as items on items.code = singles.code)
+{%- endmacro %}
+
+{# The same for some stored itemsets. `items` are as `items_with_known_codes` yields them. #}
+{% macro singles_of_evaluation(itemsets, items) -%}
+(select id, singles.segment, support_count, coalesce(is_sized, false) as is_sized
+from {{ itemsets }} as singles
+left join {{ items }} as items on items.code = singles.id
+where length = 1)
 {%- endmacro %}
 
 {# Yields each item of some rows, with its id among stored itemsets as its code, or else a higher one:
@@ -44,13 +53,6 @@ from (
 left join {{ sqlassoc.stored_items(itemsets) }} as known on known.segment = seen.segment and known.item = seen.item
 {%- endmacro %}
 
-{# Sizes are banded: each up to `own` is a band, and after that each doubling has `a_doubling`. #}
-{% macro band_of_size(own=16, a_doubling=4) -%}
-{%- set doublings = "ln(" ~ sqlassoc.dialect("double", "size") ~ " / " ~ own ~ ") / ln(2e0)" -%}
-case when size <= {{ own }} then size
-    else {{ own }} + cast(ceil({{ a_doubling }} * {{ doublings }} - 1e-9) as integer) end
-{%- endmacro %}
-
 {# Yields one row per frequent item: (id, shares, spreads, quantile). The expected count of two items is the inner
    product of their shares, less that of their spreads. That is Hájek's approximation, summed over the bands:
 
@@ -59,49 +61,39 @@ case when size <= {{ own }} then size
    A band has n baskets of mean size s, of which the share p hold an item. Below d = 1 the formula could turn
    negative, so d is at least that. A basket of one item holds no pair, so that band is left out. Where size tells
    nothing, all baskets are one band without spread, which gives plain independence. #}
-{% macro size_profiles(options, singles, sizes, all_items) -%}
-{%- set n_baskets = sqlassoc.dialect("double", "sum(n_baskets)") -%}
-with singles as (select * from {{ singles }} as singles),
-banded as (
-    select segment, code, {{ sqlassoc.band_of_size() }} as band, size, n_baskets
-    from {{ sizes }} as sizes
-    where size > 1
-),
-varied as (
-    select segment from {{ sizes }} as sizes
-    join (select distinct segment, n from singles) as totals using (segment)
-    where {{ "false" if options.layout == "categorical" else "true" }}
-    group by segment
-    having min(size) < max(size) or sum(n_baskets) < max(n)
-),
-bands as (
-    select segment, band, {{ n_baskets }} as n, sum(size * n_baskets) / {{ n_baskets }} as mean_size
-    from banded
-    where segment in (select segment from varied)
-    group by segment, band
-),
-shares as (
-    select id, bands.*, coalesce(n_holding, 0) / bands.n as p
-    from singles
-    join bands on bands.segment = singles.segment
-    left join (select code, band, {{ n_baskets }} as n_holding from banded group by code, band) as holding
-        on holding.code = singles.id and holding.band = bands.band
-),
-terms as (
-    select id, band, sqrt(n) * p as share, p * (1 - p) * sqrt(n / greatest(1,
-        mean_size - sum(case when is_sized then p * p else 0 end) over (partition by shares.segment, band))) as spread
-    from shares
-    left join (select code, is_sized from {{ all_items }} as items) as items on items.code = shares.id
-    union all
-    select id, 0, support_count / sqrt({{ sqlassoc.dialect("double", "greatest(n, 1)") }}), 0
-    from singles
-    where segment not in (select segment from varied)
-)
+{% macro size_profiles(options, singles, sizes, segments, all_items) -%}
+{%- set n_holding = "case when bands.band = 0 then support_count else coalesce(holding.n_baskets, 0) end" -%}
 select id, {{ sqlassoc.dialect("list_in_order", "share", "band") }} as shares,
     {{ sqlassoc.dialect("list_in_order", "spread", "band") }} as spreads, max(quantile) as quantile
-from terms
+from (
+    select id, band, sqrt(n) * p as share, case when band = 0 then 0 else p * (1 - p) * sqrt(n / greatest(1,
+        mean_size - sum(case when is_sized then p * p else 0 end) over (partition by segment, band))) end as spread
+    from (
+        select id, is_sized, bands.*, {{ n_holding }} / bands.n as p
+        from {{ singles }} as singles
+        join ({{ sqlassoc.size_bands(options, sizes, segments) }}) as bands on bands.segment = singles.segment
+        left join {{ sizes }} as holding on holding.code = singles.id and holding.band = bands.band
+    ) as shares
+) as terms
 cross join ({{ sqlassoc.quantile_for_all_pairs(all_items) }}) as bound
 group by id
+{%- endmacro %}
+
+{# Yields (segment, band, n, mean_size). Where size tells nothing, a segment's only band is 0. #}
+{% macro size_bands(options, sizes, segments) -%}
+{%- set varies = "min(size) over in_segment < max(size) over in_segment or sum(n_baskets) over in_segment < n" -%}
+select segment, band, {{ sqlassoc.dialect("double", "case when band = 0 then max(n) else sum(n_baskets) end") }} as n,
+    sum(size * n_baskets) / {{ sqlassoc.dialect("double", "sum(n_baskets)") }} as mean_size
+from (
+    select sizes.segment, size, n_baskets, n,
+        case when ({{ varies }}) and {{ "false" if options.layout == "categorical" else "true" }}
+            then greatest(band, 1) else 0 end as band
+    from {{ sizes }} as sizes
+    join {{ segments }} as segments on segments.segment = sizes.segment
+    window in_segment as (partition by sizes.segment)
+) as banded
+where band <> 1
+group by segment, band
 {%- endmacro %}
 
 {# Yields one row: (quantile), the normal one at which two-sided bounds hold for all pairs of items at once. The

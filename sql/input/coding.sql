@@ -138,13 +138,3 @@ from ({{ baskets }}) as baskets
 group by {{ columns }}list
 {%- endif %}
 {%- endmacro %}
-
-{# Yields how many baskets of each size hold a code, and under the code -1 how many a segment has:
-   (segment, code, size, n_baskets). A code belongs to one segment, so only the latter rows name it. #}
-{% macro counts_by_size(lists) -%}
-select -1 as segment, cast(code as integer) as code, size, {{ sqlassoc.dialect("total", "weight") }} as n_baskets
-from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", "size, weight", "list", "code") }}) as occurrences
-group by code, size
-union all
-select segment, -1, size, {{ sqlassoc.dialect("total", "weight") }} from {{ lists }} as lists group by segment, size
-{%- endmacro %}

@@ -68,7 +68,7 @@
         {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, cells)) %}
     {% endif %}
     {% set by_stratum = sqlassoc.rows_by_stratum(job, rows) %}
-    {% do tables.update(size_data=sqlassoc.evaluated_size_profiles(job, by_stratum, itemsets)) %}
+    {% do tables.update(size_data=sqlassoc.evaluated_size_profiles(job, by_stratum, itemsets, tables.total_data)) %}
     {% if options.customer %}
         {% set own_tree = sqlassoc.itemset_tree(itemsets, base.sizes) %}
         {% do tables.update(customer_data=sqlassoc.evaluated_customers(job, by_stratum, own_tree)) %}
