@@ -5,20 +5,23 @@
 The run was replaced after this transaction began. Start a new transaction to read it.
 {%- endmacro %}
 
-{# Yields a view's query, failing unless the snapshot holds each table that it reads. Plain SQL
-   cannot raise an error, but a failed cast shows its text. #}
+{# Yields a view's query, failing unless the snapshot holds each table that it reads. Plain SQL cannot raise an error,
+   but a failed cast shows its text. The check stands before the query: after it, it would keep PostgreSQL 15 from
+   skipping the joins that a reader does not need. #}
 {% macro postgres__within_snapshot(query, tables) -%}
-select * from (
+select result.* from (
+    select where (
+        select cast(case when count(*) = {{ tables | length }} then 'true'
+            else {{ sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) }} end as boolean)
+        from pg_catalog.pg_class
+        where oid in ({% for table in tables -%}
+            cast({{ sqlassoc.literal(table) }} as regclass){{ ", " if not loop.last }}
+        {%- endfor %})
+    )
+) as checked
+cross join (
 {{ query }}
 ) as result
-where (
-    select cast(case when count(*) = {{ tables | length }} then 'true'
-        else {{ sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) }} end as boolean)
-    from pg_catalog.pg_class
-    where oid in ({% for table in tables -%}
-        cast({{ sqlassoc.literal(table) }} as regclass){{ ", " if not loop.last }}
-    {%- endfor %})
-)
 {%- endmacro %}
 
 {# The condition that a row of `postgres__classes` is of a relation that only this snapshot still holds. #}
