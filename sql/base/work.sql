@@ -66,9 +66,9 @@ select * from ({{ query }}) as result
     {% do return(sqlassoc.fetch_row(db, "count rows", "select count(*) as n from " ~ relation ~ " as counted").n) %}
 {% endmacro %}
 
-{# Returns the names of a relation's columns. #}
+{# Returns the names of a relation's columns. With only a limit, PostgreSQL would still compile a costly view. #}
 {% macro columns_of(db, step, relation) %}
-    {% do return(sqlassoc.fetch_columns(db, step, sqlassoc.all_of(relation) ~ " limit 0")) %}
+    {% do return(sqlassoc.fetch_columns(db, step, sqlassoc.all_of(relation) ~ " where false limit 0")) %}
 {% endmacro %}
 
 {# Returns a work table with the rows of a query, and drops the relation that it takes the place of.
