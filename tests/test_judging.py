@@ -280,3 +280,17 @@ def test_compare_refuses(db, measures, message):
     db.mine("ab", min_count=1)
     with pytest.raises(sqlassoc.OptionError, match=message):
         sqlassoc.compare(db.url, "assoc", measures)
+
+
+@pytest.mark.parametrize(
+    ("view", "columns"),
+    [
+        ("measures", "lift, is_redundant, has_equivalent"),
+        ("significance", "fisher_p, p_bonferroni, is_productive"),
+    ],
+)
+def test_one_rules_flags_do_not_go_through_the_whole_run(postgres, view, columns):
+    postgres.mine("abc×5, ab×3, bc×2, c", min_count=1)
+    query = f"explain select {columns} from assoc_{view} where antecedent = '{{a,b}}'"
+    plan = "\n".join(line for (line,) in postgres(query))
+    assert not any(node in plan for node in ["Recursive Union", "Group Key", "Sort Key: tested"])

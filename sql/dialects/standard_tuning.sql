@@ -52,3 +52,9 @@ select *, {{ expression }} as {{ name }} from {{ relation }} as given
 {% macro standard__join_to_few(relation, key, condition) -%}
 join {{ relation }} on {{ key }} and {{ condition }}
 {%- endmacro %}
+
+{# Whether the engine finds an itemset by its items through an index, and takes the SQL of views/lookups.sql. #}
+{% macro standard__looks_up_itemsets() %}{% do return(false) %}{% endmacro %}
+
+{# Ends a query of which the planner would expect far too many rows. #}
+{% macro standard__fewer_than_expected() %}{% endmacro %}

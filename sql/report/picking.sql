@@ -100,8 +100,9 @@ select * from {{ run.tables.itemset_data }} where length = {{ length }} and id i
 {%- set formulas = {"is_redundant": known.is_redundant} -%}
 {%- for name in names %}{% do formulas.update({"measure_" ~ loop.index0: known[name]}) %}{% endfor -%}
 {%- set columns = sqlassoc.rule_columns(run) + ["turn", "misleads", "is_productive"] -%}
-{%- set more = sqlassoc.side_labels(run) + ["r.turn", "r.misleads", sqlassoc.productivity()] -%}
-{{ sqlassoc.judged_rules(run, columns, formulas, more, "\n" ~ sqlassoc.productivity_joins(run)) }}
+{%- set productivity = sqlassoc.productivity_flag(run) -%}
+{%- set more = sqlassoc.side_labels(run) + ["r.turn", "r.misleads", productivity.sql ~ " as is_productive"] -%}
+{{ sqlassoc.judged_rules(run, columns, formulas, more, productivity.join) }}
 {%- endmacro %}
 
 {# Yields a query of those rules, the first to keep first. #}

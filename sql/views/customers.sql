@@ -19,7 +19,11 @@ coalesce({{ alias }}.n_customers, 0) as n_customers, {{ alias }}.top_customer_sh
    `repeats` (Rao and Scott 1981), and rounded for the exact test. It keeps `columns` too. #}
 {% macro discounted_tables(tables, columns) -%}
 (select {{ columns | join(", ") }}
-    {%- for cell in ["f11", "f10", "f01", "f00"] %}, cast(floor({{ cell }} / repeats + 0.5) as bigint) as {{ cell }}
+    {%- for cell in ["f11", "f10", "f01", "f00"] %}, {{ sqlassoc.discounted_cell(cell, "repeats") }} as {{ cell }}
     {%- endfor %}
 from {{ tables }} as counted)
+{%- endmacro %}
+
+{% macro discounted_cell(cell, repeats) -%}
+cast(floor(({{ cell }}) / {{ repeats }} + 0.5) as bigint)
 {%- endmacro %}

@@ -1,6 +1,38 @@
 {# Comparing itemsets and rules with their subsets. Each query here is grouped by its key and left
    joined, so an engine skips it for a reader who does not ask for its columns.
-   Within them, a join that always matches is a left join too: that fixes the order of the joins. #}
+   Within them, a join that always matches is a left join too: that fixes the order of the joins.
+
+   A flag is (sql, join): an expression, and the join that it reads if it needs one. lookups.sql has the forms that
+   need none. #}
+
+{# Returns the flag of whether the itemset with this alias is a generator. #}
+{% macro generator_flag(run, itemset) %}
+    {% if sqlassoc.dialect("looks_up_itemsets") %}
+        {% do return({"sql": sqlassoc.looked_up_generator(run, itemset), "join": ""}) %}
+    {% endif %}
+    {% set join = "left join (" ~ sqlassoc.generators(run) ~ ") as generators on generators.itemset = " ~ itemset
+        ~ ".id" %}
+    {% do return({"sql": "generators.is_generator", "join": join}) %}
+{% endmacro %}
+
+{# Returns the flag of whether a shorter rule is as confident as `r`. It may read the `shorter_confidences`. #}
+{% macro redundancy_flag(run) %}
+    {% set compared = "shorter_confidence >= " ~ sqlassoc.dialect("double", "r.support_count")
+        ~ " / nullif(a.support_count, 0)" %}
+    {% set looks_up = sqlassoc.dialect("looks_up_itemsets") %}
+    {% do return({"sql": sqlassoc.looked_up_redundancy(run) if looks_up else compared, "join": ""}) %}
+{% endmacro %}
+
+{# Returns the flag of whether each item of the antecedent of `r` adds to it, at a p-value of `bound` or less.
+   It may read the `buyers_join`. #}
+{% macro gain_flag(run, bound) %}
+    {% if sqlassoc.dialect("looks_up_itemsets") %}
+        {% do return({"sql": sqlassoc.looked_up_productivity(run, bound), "join": ""}) %}
+    {% endif %}
+    {% set join = "left join (" ~ sqlassoc.weakest_gains(run) ~ ") as gains"
+        ~ " on gains.antecedent_id = r.antecedent_id and gains.consequent_id = r.consequent_id" %}
+    {% do return({"sql": "gains.largest_p <= " ~ bound, "join": join}) %}
+{% endmacro %}
 
 {# Yields one row for each way to drop an item from a stored itemset:
    (itemset, support_count, dropped, subset, subset_count). A segment's empty itemset has a negative id. #}
@@ -20,21 +52,37 @@ from ({{ sqlassoc.stored_edges(run) }}) as edges
 group by itemset
 {%- endmacro %}
 
-{# Yields one row per itemset that has a frequent superset: (subset, largest_count). #}
+{# Yields one row per itemset that has a frequent superset: (segment, items, largest_count). As the items are its
+   key, a reader's condition on them holds in here too. #}
 {% macro supersets(run) -%}
-select subset, max(support_count) as largest_count
-from ({{ sqlassoc.stored_edges(run) }}) as edges
-group by subset
+{%- set subset = sqlassoc.dialect("without", "items", "place") -%}
+select segment, items, max(support_count) as largest_count
+from (
+    select segment, {{ subset }} as items, support_count
+    from ({{ sqlassoc.dialect("each_item", run.tables.itemset_data, "segment, support_count, items", "dropped") }})
+        as whole
+) as subsets
+group by segment, items
 {%- endmacro %}
 
-{# Yields one row per itemset, about its items' own counts: (id, smallest_count, largest_count, ln_expected). #}
-{% macro member_counts(run) -%}
-select members.id, min(singles.support_count) as smallest_count, max(singles.support_count) as largest_count,
-    sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest(singles.n, 1)))
-        as ln_expected
-from ({{ sqlassoc.members(run.tables.itemset_data) }}) as members
-join {{ run.tables.itemset_data }} as singles on singles.id = members.code
-group by members.id
+{# Yields the join that gives the row `members` for the itemset `itemsets`: see `member_aggregates`. #}
+{% macro members_join(run) -%}
+{%- if sqlassoc.dialect("looks_up_itemsets") -%}
+left join lateral ({{ sqlassoc.looked_up_members(run) }}) as members on true
+{%- else -%}
+left join (
+    select members.id, {{ sqlassoc.member_aggregates("singles.n") }}
+    from ({{ sqlassoc.members(run.tables.itemset_data) }}) as members
+    join {{ run.tables.itemset_data }} as singles on singles.id = members.code
+    group by members.id
+) as members on members.id = itemsets.id
+{%- endif -%}
+{%- endmacro %}
+
+{# Aggregates the counts of an itemset's own items, `singles`: (smallest_count, largest_count, ln_expected). #}
+{% macro member_aggregates(n) -%}
+min(singles.support_count) as smallest_count, max(singles.support_count) as largest_count,
+    sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest({{ n }}, 1))) as ln_expected
 {%- endmacro %}
 
 {# Yields each itemset with each of its subsets, itself and the empty one too: (whole, part, n_dropped). #}
@@ -54,12 +102,12 @@ select * from subsets
    (antecedent_id, consequent_id, shorter_confidence). It starts from each consequent with an empty
    antecedent and adds an item a round, so the work grows with the rules and not with their subsets. #}
 {% macro standard__shorter_confidences(run) -%}
-with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
+with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }} {{ sqlassoc.dialect("fewer_than_expected") }}),
 grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
-    select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0),
+    (select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0),
         {{ sqlassoc.dialect("double", 0) }}
     from {{ run.tables.itemset_data }}
-    where id in (select consequent_id from {{ run.tables.rule_data }})
+    where id in (select consequent_id from {{ run.tables.rule_data }}) {{ sqlassoc.dialect("fewer_than_expected") }})
     union all
     select wholes.itemset, antecedents.itemset, shorter.consequent_id,
         {{ sqlassoc.dialect("double", "max(wholes.support_count)") }} / nullif(max(antecedents.support_count), 0),
@@ -78,12 +126,13 @@ group by antecedent_id, consequent_id
 {# Yields one row per rule: (antecedent_id, consequent_id, largest_p). Among the baskets that hold the
    antecedent but for one item, Fisher's test asks whether that item makes the consequent likelier. #}
 {% macro weakest_gains(run) -%}
+{%- set cells = sqlassoc.gain_cells("antecedents.support_count", "antecedents.subset_count", "wholes.subset_count") -%}
 {%- set tables -%}
 (with edges as {{ sqlassoc.dialect("materialized") }} ({{ sqlassoc.stored_edges(run) }})
-select r.antecedent_id, r.consequent_id, r.support_count as f11,
-    antecedents.support_count - r.support_count as f10,
-    wholes.subset_count - r.support_count as f01,
-    antecedents.subset_count - antecedents.support_count - wholes.subset_count + r.support_count as f00,
+select r.antecedent_id, r.consequent_id,
+    {%- for name, cell in cells.items() %}
+    {{ cell }} as {{ name }},
+    {%- endfor %}
     {{ sqlassoc.buyer_columns(run.options, "buyers") }}
 from {{ run.tables.rule_data }} as r
 {{ sqlassoc.buyers_join(run, "r.itemset_id") }}
@@ -96,3 +145,14 @@ select antecedent_id, consequent_id, max(fisher_p) as largest_p
 from ({{ sqlassoc.with_measures(tested, sides, ["fisher_p"]) }}) as gains
 group by antecedent_id, consequent_id
 {%- endmacro %}
+
+{# Returns the cells of that test for the rule `r`, from the counts of its antecedent, of that without the item, and
+   of the whole rule without the item. #}
+{% macro gain_cells(antecedent, shorter_antecedent, shorter_whole) %}
+    {% do return({
+        "f11": "r.support_count",
+        "f10": antecedent ~ " - r.support_count",
+        "f01": shorter_whole ~ " - r.support_count",
+        "f00": shorter_antecedent ~ " - " ~ antecedent ~ " - " ~ shorter_whole ~ " + r.support_count",
+    }) %}
+{% endmacro %}

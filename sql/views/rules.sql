@@ -117,17 +117,19 @@ from {{ sqlassoc.named_rule_tables(run, columns) }} as tables
 case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' end
 {%- endmacro %}
 
-{# Yields `columns` of each rule and `formulas`, which may compare it with shorter rules.
+{# Yields `columns` of each rule and `formulas`, which may read shorter_confidence, is_generator and is_matched.
    `more` and `more_joins` add to its table, as in `tables_of`. #}
 {% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
+{%- set generator, redundancy = sqlassoc.generator_flag(run, "a"), sqlassoc.redundancy_flag(run) -%}
 {%- set joins -%}
 left join ({{ sqlassoc.dialect("shorter_confidences", run) }}) as shorter
     on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
-left join ({{ sqlassoc.generators(run) }}) as generators on generators.itemset = r.antecedent_id
+{{ generator.join }}
+{{ more_joins }}
 {%- endset -%}
-{%- set compared = ["shorter_confidence", "is_generator"] -%}
-{%- set tables = sqlassoc.rule_tables(run, ["a.segment"] + compared + more, joins ~ more_joins) -%}
-{{ sqlassoc.scored(tables, columns, formulas, compared) }}
+{%- set compared = ["shorter_confidence", generator.sql ~ " as is_generator", redundancy.sql ~ " as is_matched"] -%}
+{%- set tables = sqlassoc.rule_tables(run, ["a.segment"] + compared + more, joins) -%}
+{{ sqlassoc.scored(tables, columns, formulas, ["shorter_confidence", "is_generator", "is_matched"]) }}
 {%- endmacro %}
 
 {% macro measures_view(run) -%}

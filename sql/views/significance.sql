@@ -3,47 +3,61 @@
    equal share of the error rate, so that pairs do not pay for the far more numerous long rules (Webb 2008). #}
 
 {% macro significance_view(run) -%}
+{%- set productivity = sqlassoc.productivity_flag(run) -%}
+{%- set joins -%}
+{{ productivity.join }}
+left join ({{ sqlassoc.ranked_p_values(run) }}) as ranked
+    on ranked.antecedent_id = r.antecedent_id and ranked.consequent_id = r.consequent_id
+{%- endset -%}
+{%- set more = {"is_productive": productivity.sql, "p_holm": "p_holm", "p_bh": "p_bh"} -%}
 select {{ sqlassoc.shown_segment(run.options) }}antecedent, consequent, fisher_p,
-    least(p * n_tests * n_families, 1) as p_bonferroni,
-    least(max(p * (n_tests - place + 1)) over (partition by family order by place asc) * n_families, 1) as p_holm,
-    least(min(p * (n_tests / place)) over (partition by family order by place desc) * n_families, 1) as p_bh,
-    is_productive
-from (
-    select *, row_number() over (partition by family order by p asc) as place
-    from ({{ sqlassoc.tested_rules(run) }}) as tested
-) as ranked
+    least(p * n_tests * n_families, 1) as p_bonferroni, p_holm, p_bh, is_productive
+from ({{ sqlassoc.tested_rules(run, more, joins) }}) as tested
 {%- endmacro %}
 
-{# Yields each rule with its row of test_data, is_productive, fisher_p, and p, which allows for repeat buyers. #}
-{% macro tested_rules(run) -%}
-{%- set joins -%}
-{{ sqlassoc.productivity_joins(run) }}
-{{ sqlassoc.buyers_join(run, "r.itemset_id") }}
-left join {{ run.tables.test_data }} as tests on tests.length = a.length + c.length
-{%- endset -%}
+{# Yields one row per rule: (antecedent_id, consequent_id, p_holm, p_bh). These rank the whole run, so they are grouped
+   by their key and left joined, as in lattice.sql. #}
+{% macro ranked_p_values(run) -%}
+{%- set ids = {"antecedent_id": "r.antecedent_id", "consequent_id": "r.consequent_id"} -%}
+{%- set tested = sqlassoc.tested_rules(run, ids, sqlassoc.buyers_join(run, "r.itemset_id")) -%}
+select antecedent_id, consequent_id, max(p_holm) as p_holm, max(p_bh) as p_bh
+from (
+    select antecedent_id, consequent_id,
+        least(max(p * (n_tests - place + 1)) over (partition by family order by place asc) * n_families, 1) as p_holm,
+        least(min(p * (n_tests / place)) over (partition by family order by place desc) * n_families, 1) as p_bh
+    from (
+        select *, row_number() over (partition by family order by p asc) as place
+        from (select {{ ids | join(", ") }}, p, family, n_tests, n_families from ({{ tested }}) as tested
+            {{ sqlassoc.dialect("fence") }}) as tested
+    ) as ranked
+) as adjusted
+group by antecedent_id, consequent_id
+{%- endmacro %}
+
+{# Yields each rule with its row of test_data, `more` columns by name, fisher_p, and p, which allows for repeat buyers.
+   The `joins` must include the `buyers_join`. #}
+{% macro tested_rules(run, more, joins) -%}
 {%- set tests = ["family", "n_tests", "n_families"] -%}
-{%- set more = [sqlassoc.productivity(), sqlassoc.buyer_columns(run.options, "buyers")] + tests -%}
-{%- set columns = sqlassoc.segment_keys(run.options) + ["antecedent", "consequent", "is_productive"] + tests -%}
-{%- set tables = sqlassoc.rule_tables(run, more, joins) -%}
+{%- set read = tests + [sqlassoc.buyer_columns(run.options, "buyers")] -%}
+{%- for name, sql in more.items() %}{% do read.append(sql ~ " as " ~ name) %}{% endfor -%}
+{%- set tests_join = "\nleft join " ~ run.tables.test_data ~ " as tests on tests.length = a.length + c.length" -%}
+{%- set tables = sqlassoc.rule_tables(run, read, joins ~ tests_join) -%}
+{%- set columns = sqlassoc.segment_keys(run.options) + ["antecedent", "consequent"] + more | list + tests -%}
 {%- set plain = sqlassoc.with_measures(tables, columns + ["repeats", "f11", "f10", "f01", "f00"], ["fisher_p"]) -%}
 {%- if run.options.customer -%}
     {%- set discounted = sqlassoc.discounted_tables("(" ~ plain ~ ")", columns + ["fisher_p"]) -%}
     {{ sqlassoc.scored(discounted, columns + ["fisher_p"], {"p": sqlassoc.formula_of_one_table("fisher_p")}) }}
 {%- else -%}
-    select *, fisher_p as p from ({{ plain }} {{ sqlassoc.dialect("fence") }}) as plain
+    select *, fisher_p as p from ({{ plain }}) as plain
 {%- endif -%}
 {%- endmacro %}
 
-{# The joins that `productivity` reads. #}
-{% macro productivity_joins(run) -%}
-left join {{ run.tables.total_data }} as totals on totals.segment = a.segment
-left join ({{ sqlassoc.weakest_gains(run) }}) as gains
-    on gains.antecedent_id = r.antecedent_id and gains.consequent_id = r.consequent_id
-{%- endmacro %}
-
-{% macro productivity() -%}
-gains.largest_p <= {{ sqlassoc.error_rate() }} / totals.n_possible_rules as is_productive
-{%- endmacro %}
+{# Returns the flag is_productive, as in lattice.sql. Its joins include the `buyers_join`. #}
+{% macro productivity_flag(run) %}
+    {% set gain = sqlassoc.gain_flag(run, sqlassoc.error_rate() ~ " / totals.n_possible_rules") %}
+    {% set totals_join = "left join " ~ run.tables.total_data ~ " as totals on totals.segment = a.segment" %}
+    {% do return(dict(gain, join=[totals_join, sqlassoc.buyers_join(run, "r.itemset_id"), gain.join] | join("\n"))) %}
+{% endmacro %}
 
 {# The chance of any false finding that a run's verdicts allow. #}
 {% macro error_rate() %}{% do return(0.05) %}{% endmacro %}

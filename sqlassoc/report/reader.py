@@ -237,7 +237,11 @@ class Reader:
             levels.append(longer := macros.work_table(db, "list subsets", query))
         itemset_data = macros.work_table(db, "gather subsets", macros.all_levels(levels))
         part = self.run.copy()
-        part["tables"] = part["tables"] | {"rule_data": rule_data, "itemset_data": itemset_data}
+        part["tables"] = part["tables"] | {
+            "rule_data": rule_data,
+            "itemset_data": itemset_data,
+            "indexed_itemsets": self.run["tables"]["itemset_data"],
+        }
         return db, part
 
     def _rows(self, step: str, query: str) -> list[Row]:

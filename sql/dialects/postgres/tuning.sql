@@ -53,5 +53,10 @@
    made an inner join only in a way that the planner cannot see. #}
 {% macro postgres__join_to_few(relation, key, condition) -%}
 left join {{ relation }} on {{ key }} and {{ condition }}
-join (select) as is_matched on coalesce({{ condition }}, false)
+join (select) as matched on coalesce({{ condition }}, false)
 {%- endmacro %}
+
+{% macro postgres__looks_up_itemsets() %}{% do return(true) %}{% endmacro %}
+
+{# A limit that is not known in advance is taken to keep a tenth. Too high an estimate starts the JIT compiler. #}
+{% macro postgres__fewer_than_expected() %}limit (select cast(null as bigint)){% endmacro %}
