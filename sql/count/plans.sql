@@ -11,18 +11,22 @@
 
 {# Batches bound the memory, and let a limit stop the level early. A batch has a slice of the pairs for each process. #}
 {% macro batch_plan(job, search) %}
-    {% set db, lists, min_count = job.db, search.lists, search.thresholds.min_count %}
-    {% set giants = sqlassoc.giants_to_avoid(db, search) if lists.n_pairs > sqlassoc.pairs_in_a_batch() else none %}
+    {% set lists = search.lists %}
+    {% set giants = sqlassoc.giants_to_avoid(job.db, search) if lists.n_pairs > sqlassoc.pairs_in_a_batch() else none %}
     {% set n_pairs = lists.n_pairs - (giants.n_pairs if giants else 0) %}
     {% set n_groups = [n_pairs, search.levels[-1].n_candidates] | min %}
     {% do sqlassoc.check_counting_fits(job, search, n_pairs, n_groups) %}
+    {% do return(sqlassoc.batches_of_pairs(job.db, search, search.thresholds.min_count, n_pairs, n_groups, giants)) %}
+{% endmacro %}
 
+{# Returns a query for each batch. The search's lists have `n_pairs`, of which at most `n_groups` are different. #}
+{% macro batches_of_pairs(db, search, min_count, n_pairs, n_groups, giants=none) %}
     {% set n_shares = 1 if giants else sqlassoc.shares_for(db, n_pairs) %}
     {% set by_item = none if giants else sqlassoc.dialect("slices_by_item", db, n_pairs, n_groups, search.n_codes) %}
     {% set n_batches = [n_groups // sqlassoc.pairs_in_a_batch(), ((by_item or 1) - 1) // n_shares] | max + 1 %}
     {% set slices = [] %}
     {% for slice in sqlassoc.slices_of_lists(search, n_batches * n_shares) %}
-        {% set conditions = lists.conditions + slice.conditions %}
+        {% set conditions = search.lists.conditions + slice.conditions %}
         {% if giants %}
             {% do slices.append(sqlassoc.frequent_pairs_around_giants(slice.lists, giants, conditions, min_count)) %}
         {% elif by_item %}

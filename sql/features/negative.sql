@@ -11,14 +11,23 @@
     {% do return(search) %}
 {% endmacro %}
 
+{# With `customer`, that feature counts the pairs. #}
 {% macro negative__store(job, results, search) %}
-    {% do return(dict(results, tables=dict(results.tables, pair_data=sqlassoc.stored_pairs(search)))) %}
+    {% if job.options.customer %}{% do return(results) %}{% endif %}
+    {% set db, singles, lists, parts = job.db, search.levels[0], search.coded_baskets.table, [] %}
+    {% set n_pairs = sqlassoc.fetch_row(db, "size up the pairs", sqlassoc.list_totals(lists, 1, none)).n_pairs | int %}
+    {% set n_groups = [n_pairs, search.n_codes ** 2 // 2] | min %}
+    {% set at_level_1 = dict(search, levels=[singles], lists=sqlassoc.new_lists(lists, [])) %}
+    {% for pairs in sqlassoc.batches_of_pairs(db, at_level_1, 1, n_pairs, n_groups) %}
+        {% do parts.append(sqlassoc.work_table(db, "count all pairs", sqlassoc.stored_pairs(pairs, singles.table))) %}
+    {% endfor %}
+    {% set pair_data = sqlassoc.all_of(sqlassoc.together(parts) ~ " as pairs") %}
+    {% do return(dict(results, tables=dict(results.tables, pair_data=pair_data))) %}
 {% endmacro %}
 
-{# Yields each two frequent items that some basket holds, by their ids: (a, b, support_count). #}
-{% macro stored_pairs(search) -%}
-{%- set frequent = " in (select id from " ~ search.levels[0].table ~ " as items)" -%}
+{# Yields the counted pairs whose items are both frequent, by their ids: (a, b, support_count). #}
+{% macro stored_pairs(pairs, singles) -%}
 select cast(a as integer) as a, cast(b as integer) as b, cast(support_count as bigint) as support_count
-from ({{ sqlassoc.frequent_pairs(sqlassoc.list_pairs(search.coded_baskets.table, ["a" ~ frequent]), 1) }}) as pairs
-where b{{ frequent }}
+from ({{ pairs }}) as pairs
+where a in (select id from {{ singles }} as items) and b in (select id from {{ singles }} as items)
 {%- endmacro %}
