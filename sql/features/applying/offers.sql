@@ -45,16 +45,20 @@ from (select antecedent_id as id, count(*) as n_offers from {{ offers }} as offe
 cross join (select cast(ceil(avg(size)) as bigint) as mean_size from {{ baskets }} as baskets) as sizes
 {%- endmacro %}
 
-{# Yields the k best offers of each basket, among the items that it lacks: (basket_id, place, turn). #}
+{# Yields the k best offers of each basket, among the items that it lacks: (basket_id, place, turn).
+   The fences have each holder joined only to the offers of its own depth. #}
 {% macro best_offers(holders, baskets, offers_by_depth, held, k) -%}
+{%- set fence = sqlassoc.dialect("fence") -%}
 select * from (
     select basket_id, place, row_number() over (partition by basket_id order by place asc) as turn
     from (
         select holders.basket_id, code, min(place) as place
         from (
-            select holders.basket_id, id, {{ sqlassoc.depth(k) }} as depth
+            select holders.basket_id, id, depth
             from {{ holders }} as holders
-            left join {{ baskets }} as baskets on baskets.basket_id = holders.basket_id
+            left join (select basket_id, {{ sqlassoc.depth(k) }} as depth from {{ baskets }} as baskets {{ fence }})
+                as baskets on baskets.basket_id = holders.basket_id
+            {{ fence }}
         ) as holders
         join {{ offers_by_depth }} as offers on offers.antecedent_id = holders.id and offers.depth = holders.depth
         group by holders.basket_id, code

@@ -46,8 +46,13 @@
         "remedy": "Give fewer baskets at a time, mine with a lower max_length or a higher threshold",
     }) %}
     {% set cut = sqlassoc.work_table(db, "cut offers", sqlassoc.offers_by_depth(offers, items, numbered, k)) %}
-    {% set chosen = sqlassoc.best_offers(matched.holders, numbered, cut, sqlassoc.held_offers(rows, items), k) %}
-    {% set best = sqlassoc.work_table(db, "match offers", chosen) %}
+    {% set n_shares, shares = sqlassoc.shares_for(db, sqlassoc.dialect("rough_size", db, rows)), [] %}
+    {% for share in range(n_shares) %}
+        {% set holders = sqlassoc.share_of(matched.holders, "basket_id", share, n_shares) %}
+        {% set held = sqlassoc.held_offers(sqlassoc.share_of(rows, "basket_id", share, n_shares), items) %}
+        {% do shares.append(sqlassoc.best_offers(holders, numbered, cut, held, k)) %}
+    {% endfor %}
+    {% set best = sqlassoc.work_table(db, "match offers", sqlassoc.side_by_side(db, shares)) %}
     {% do return(sqlassoc.offers_for_each_basket(best, matched.stand_ins, numbered, offers, keys)) %}
 {% endmacro %}
 
