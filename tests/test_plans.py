@@ -143,3 +143,24 @@ def test_gathering_in_parts(duck, mine_with):
 def test_unmerged_baskets(db, mine_with):
     [statement] = mine_with(db, {"merging_pays": False})["code baskets"]
     assert "group by list" not in statement
+
+
+def test_applying_a_run_in_shares(postgres, mine_with, monkeypatch):
+    mine_with(postgres, {})
+
+    def apply(name):
+        sqlassoc.recommend(postgres.url, "assoc", "lines", into=f"{name}_offers")
+        sqlassoc.evaluate(postgres.url, "assoc", "lines", into=name, by_basket_size=True)
+        postgres.mine(name=f"{name}_all", min_count=MIN_COUNT, negative=True, max_length=2)
+        queries = [
+            f"select * from {name}_offers",
+            f"select antecedent, consequent, round(cast(mh_p as numeric), 9) from {name}_adjusted",
+            f"select item_a, item_b, f11 from {name}_all_pairs",
+        ]
+        return [postgres(f"{query} order by 1, 2") for query in queries]
+
+    monkeypatch.setattr(macros_for("postgres"), "rows_worth_sharing", lambda: float("inf"))
+    whole = apply("whole")
+    monkeypatch.setattr(macros_for("postgres"), "rows_worth_sharing", lambda: 0)
+    assert all(whole)
+    assert apply("shared") == whole

@@ -62,10 +62,11 @@
         {% do tables.update({suffix: sqlassoc.all_of(base.tables[suffix])}) %}
     {% endfor %}
     {% if options.by_basket_size %}
-        {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, sqlassoc.tables_by_size(db, base, counts, sized))) %}
+        {% set sums = sqlassoc.sums_over_sizes(db, base, counts, sized) %}
+        {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, sums)) %}
     {% elif options.adjusts %}
         {% set cells = sqlassoc.tables_by_stratum(strata, rules, itemsets) %}
-        {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, cells)) %}
+        {% do tables.update(adjusted=sqlassoc.adjusted_rules(base, sqlassoc.sums_over_strata(cells))) %}
     {% endif %}
     {% set by_stratum = sqlassoc.rows_by_stratum(job, rows) %}
     {% do tables.update(size_data=sqlassoc.evaluated_size_profiles(job, by_stratum, itemsets, tables.total_data)) %}
