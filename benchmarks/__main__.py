@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, suppress
+from pathlib import Path
 
 import click
 import psutil
@@ -19,10 +20,14 @@ from tests.server import postgres_server
 
 PEERS = ["pyfim-fpgrowth", "pyfim-eclat", "fastapriori", "rusket", "mlxtend"]
 MEMORY_CAP = 12 * 2**30
+ROOT = Path(__file__).parent.parent
 
 
-def lap(arguments, seconds):
-    """Run one lap under the caps. Returns its result, or a word on why there is none."""
+def lap(arguments, seconds, folder):
+    """Run one lap under the caps, with the sqlassoc of a folder.
+
+    Returns its result, or a word on why there is none.
+    """
     command = [sys.executable, "-m", "benchmarks.lap", json.dumps(arguments)]
     with (
         tempfile.TemporaryDirectory() as scratch,
@@ -30,7 +35,8 @@ def lap(arguments, seconds):
             command,
             stdout=subprocess.PIPE,
             text=True,
-            env={**psutil.Process().environ(), "TMPDIR": scratch},
+            cwd=folder,
+            env={**psutil.Process().environ(), "TMPDIR": scratch, "PYTHONPATH": str(ROOT)},
         ) as process,
     ):
         process.stdout.readline()
@@ -54,17 +60,27 @@ def agree(ours, theirs):
     )
 
 
-def race(case, peers, repeats, time_cap, url, memory_limit):
-    """Alternate the contenders. A peer far behind the best one is stopped, and not run again."""
+def check_out(revision, folder):
+    command = ["git", "archive", revision, "sqlassoc", "sql", "migrations"]
+    archive = subprocess.run(command, cwd=ROOT, check=True, capture_output=True).stdout
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+    return folder
+
+
+def race(case, versions, peers, repeats, time_cap, url, memory_limit):
+    """Alternate the contenders. A peer far behind the best one is stopped, and not run again.
+
+    `versions` has the folder of each sqlassoc that takes part, by its name.
+    """
     arguments = [case, data.count_baskets(case.data), url, memory_limit]
-    laps = {name: [] for name in ["sqlassoc", *peers]}
+    laps = {name: [] for name in [*versions, *peers]}
     out, best = {}, math.inf
     for _ in range(repeats):
         for name in [name for name in laps if name not in out]:
             is_raced = name in PEERS
-            result = lap(
-                [name, *arguments], min(time_cap, 1 + 1.5 * best) if is_raced else time_cap
-            )
+            contender = "sqlassoc" if name in versions else name
+            seconds = min(time_cap, 1 + 1.5 * best) if is_raced else time_cap
+            result = lap([contender, *arguments], seconds, versions.get(name, ROOT))
             if isinstance(result, str):
                 out[name] = result
                 if url:
@@ -120,7 +136,8 @@ def report(case, laps, out):
 @click.option("--repeats", default=3)
 @click.option("--time-cap", default=120.0, help="Seconds for one lap.")
 @click.option("--memory-limit", help="DuckDB's memory_limit, such as 2GB.")
-def main(engine, suites, only, peers, confidence, repeats, time_cap, memory_limit):
+@click.option("--revision", "revisions", multiple=True, help="Also race this commit of sqlassoc.")
+def main(engine, suites, only, peers, confidence, repeats, time_cap, memory_limit, revisions):
     peers = [p for p in peers or PEERS + ["textbook"] * (engine == "postgres") if p != "none"]
     cases = [case._replace(confidence=confidence) for suite in suites for case in SUITES[suite]]
     cases = [case for case in cases if not only or any(text in str(case) for text in only)]
@@ -128,16 +145,29 @@ def main(engine, suites, only, peers, confidence, repeats, time_cap, memory_limi
         click.echo(
             f"Left out, as SQLASSOC_SHARED is not set: {', '.join(sorted(missing))}", err=True
         )
-    header = ["case", "rules", "sqlassoc", *peers, "best peer / sqlassoc", "our peak GB"]
+    header = [
+        "case",
+        "rules",
+        "sqlassoc",
+        *revisions,
+        *peers,
+        "best peer / sqlassoc",
+        "our peak GB",
+    ]
     click.echo(f"| {' | '.join(header)} |\n{'|---' * len(header)}|")
     ratios = []
     with ExitStack() as stack:
         url = stack.enter_context(postgres_server()).url() if engine == "postgres" else None
+        versions = {"sqlassoc": ROOT} | {
+            revision: check_out(revision, stack.enter_context(tempfile.TemporaryDirectory()))
+            for revision in revisions
+        }
         for case in (case for case in cases if case.data not in missing):
             if url:
                 with psycopg.connect(url, autocommit=True, options="-c search_path=public") as pg:
                     data.load_into_postgres(case.data, pg)
-            ratio, best = report(case, *race(case, peers, repeats, time_cap, url, memory_limit))
+            laps, out = race(case, versions, peers, repeats, time_cap, url, memory_limit)
+            ratio, best = report(case, laps, out)
             ratios += [ratio] if best and best > 0.5 else []
     if ratios:
         mean = statistics.geometric_mean(ratios)

@@ -11,8 +11,8 @@ import click
 import duckdb
 import psycopg
 
-import sqlassoc
 from benchmarks import data
+from benchmarks.callers import CALLERS, Call, Place
 from tests.server import postgres_server
 
 MIN_COUNTS = {"online_retail": 150, "chess": 2400}
@@ -46,88 +46,87 @@ OPTIONS = {
 @contextmanager
 def on_duckdb(name):
     with tempfile.TemporaryDirectory() as folder:
-        copy = shutil.copy(data.duckdb_file(name), Path(folder) / "copy.duckdb")
+        copy = str(shutil.copy(data.duckdb_file(name), Path(folder) / "copy.duckdb"))
         with duckdb.connect(copy) as connection:
             connection.execute(SALES)
-            yield connection, connection
+        yield Place(copy, partial(duckdb.connect, copy), {"type": "duckdb", "path": copy})
 
 
 @contextmanager
 def on_postgres(name):
-    with (
-        postgres_server(f"statement_timeout={TIME_CAP}") as server,
-        psycopg.connect(server.url(), autocommit=True) as connection,
-    ):
-        data.load_into_postgres(name, connection)
-        connection.execute(SALES)
-        connection.execute("vacuum analyze sales")
-        yield server.url(), connection
+    with postgres_server(f"statement_timeout={TIME_CAP}") as server:
+        connect = partial(psycopg.connect, server.url(), autocommit=True)
+        with connect() as connection:
+            data.load_into_postgres(name, connection)
+            connection.execute(SALES)
+            connection.execute("vacuum analyze sales")
+        login = {"host": str(server.folder), "port": 5432, "user": "postgres", "password": ""}
+        profile = {"type": "postgres", "dbname": "postgres", "schema": "public"} | login
+        yield Place(server.url(), connect, profile)
 
 
 ENGINES = {"duckdb": on_duckdb, "postgres": on_postgres}
 
 
-def actions(db, connection, min_count):
-    """What to time, by name. The first stores the run that the operations and views read."""
-    mine = partial(sqlassoc.mine, db, "sales", basket="basket", item="item", min_count=min_count)
-    evaluate = partial(sqlassoc.evaluate, db, "assoc", "sales")
-
-    def read(query):
-        return lambda: connection.execute(query).fetchall()
-
-    one_rule = "antecedent = (select min(antecedent) from assoc_contingency)"
+def calls(min_count):
+    """What to time, by name. The first stores the run that the operations read."""
+    plain = {"basket": "basket", "item": "item", "min_count": min_count}
     return {
-        "plain": mine,
-        **{name: partial(mine, name=f"with_{name}", **{name: v}) for name, v in OPTIONS.items()},
-        "by": partial(mine, name="by_store", by="store", min_count=min_count // 4),
-        "top_k": partial(mine, name="top", top_k=100),
-        "evaluate": partial(evaluate, into="again"),
-        "evaluate by store": partial(evaluate, into="stores", by="store"),
-        "evaluate by_basket_size": partial(evaluate, into="sizes", by_basket_size=True),
-        "recommend": partial(sqlassoc.recommend, db, "assoc", "sales", into="offers"),
-        "shortlist": lambda: sqlassoc.load(db, "assoc").shortlist(),
-        **{
-            f"all of _{view}": read(f"select * from assoc_{view}")
-            for view in ("rules", "links", "itemsets", "measures", "significance")
-        },
-        **{
-            f"one antecedent's {column}": read(
-                f"select {column} from assoc_{view} where {one_rule}"
-            )
-            for view, column in [
-                ("measures", "is_redundant"),
-                ("significance", "fisher_p"),
-                ("significance", "is_productive"),
-            ]
-        },
+        "plain": Call("mine", plain),
+        **{name: Call("mine", plain | {name: value}) for name, value in OPTIONS.items()},
+        "by": Call("mine", plain | {"by": "store", "min_count": min_count // 4}),
+        "top_k": Call("mine", plain | {"top_k": 100}),
+        "evaluate": Call("evaluate", {}),
+        "evaluate_by": Call("evaluate", {"by": "store"}),
+        "evaluate_by_basket_size": Call("evaluate", {"by_basket_size": True}),
+        "recommend": Call("recommend", {}),
     }
 
 
-def seconds_of(action):
-    """None if the action was refused, or stopped at the cap."""
-    started = time.perf_counter()
-    try:
-        action()
-    except (sqlassoc.Error, psycopg.errors.QueryCanceled):
-        return None
-    return time.perf_counter() - started
+def view_queries(run):
+    one_rule = f"antecedent = (select min(antecedent) from {run}_contingency)"
+    whole = ["rules", "links", "itemsets", "measures", "significance"]
+    flags = {"measures": "is_redundant", "significance": "fisher_p, is_productive"}
+    return {f"all of _{view}": f"select * from {run}_{view}" for view in whole} | {
+        f"one antecedent's {columns}": f"select {columns} from {run}_{view} where {one_rule}"
+        for view, columns in flags.items()
+    }
+
+
+def time_views(place, run):
+    with place.connect() as connection:
+        for what, query in view_queries(run).items():
+            started = time.perf_counter()
+            try:
+                connection.execute(query).fetchall()
+            except psycopg.errors.QueryCanceled:
+                yield what, None
+            else:
+                yield what, time.perf_counter() - started
+
+
+def cell(seconds, plain):
+    return f"{seconds:.2f} ({seconds / plain:.1f}x)" if seconds else "refused"
 
 
 @click.command(help=__doc__)
 @click.option("--engine", "engines", type=click.Choice(list(ENGINES)), multiple=True)
 @click.option("--data", "names", type=click.Choice(list(MIN_COUNTS)), multiple=True)
-def main(engines, names):
-    click.echo("| engine | data | what | seconds | times the plain run |\n|---|---|---|---|---|")
+@click.option("--through", "callers", type=click.Choice(list(CALLERS)), multiple=True)
+def main(engines, names, callers):
+    callers = callers or list(CALLERS)
+    click.echo(f"| engine | data | what | {' | '.join(callers)} |\n{'|---' * (len(callers) + 3)}|")
     for engine in engines or ENGINES:
         for name in names or MIN_COUNTS:
-            with ENGINES[engine](name) as (db, connection):
-                timed = actions(db, connection, MIN_COUNTS[name])
-                timed["plain"]()  # loads the macros, and fills the caches
-                plain = seconds_of(timed["plain"])
-                for what, action in timed.items():
-                    seconds = plain if what == "plain" else seconds_of(action)
-                    figures = f"{seconds:.2f} | {seconds / plain:.1f}" if seconds else "refused | "
-                    click.echo(f"| {engine} | {name} | {what} | {figures} |")
+            with ENGINES[engine](name) as place:
+                wanted = calls(MIN_COUNTS[name])
+                times = [CALLERS[caller](place, wanted) for caller in callers]
+                for what in wanted:
+                    cells = [cell(seconds.get(what), seconds["plain"]) for seconds in times]
+                    click.echo(f"| {engine} | {name} | {what} | {' | '.join(cells)} |")
+                for what, seconds in time_views(place, f"{callers[0]}_plain"):
+                    figure = cell(seconds, times[0]["plain"])
+                    click.echo(f"| {engine} | {name} | {what} | {figure} |")
 
 
 if __name__ == "__main__":
