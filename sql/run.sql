@@ -26,7 +26,8 @@
 
 {# Waits for other work under the job's name, and fails at once if the results could not be stored there. #}
 {% macro claim_name(job) %}
-    {% do return(sqlassoc.begin_reading(sqlassoc.with_plan(job))) %}
+    {% set job = sqlassoc.begin_reading(sqlassoc.with_plan(job)) %}
+    {% do return(sqlassoc.with_features("begin", job, job)) %}
 {% endmacro %}
 
 {# Takes a snapshot of the source, and counts its baskets. #}
@@ -39,7 +40,7 @@
 {# Splits each frequent itemset into rules. Returns the results. #}
 {% macro derive_rules(job, search) %}
     {% set search = sqlassoc.with_features("counted", job, search) %}
-    {% set itemsets = sqlassoc.spell_out_itemsets(job, search) %}
+    {% set itemsets = sqlassoc.spelt_levels(job, search) %}
     {% set rules = sqlassoc.split_into_rules(job, search) %}
     {% set results = sqlassoc.mined_results(job, search, itemsets, rules) %}
     {% do return(sqlassoc.with_features("rules", job, results, search, itemsets)) %}

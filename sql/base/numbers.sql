@@ -26,7 +26,7 @@
 {{ sqlassoc.dialect("double", "'" ~ number ~ "'") }}
 {%- endmacro %}
 
-{# Comparing the rounded quotient agrees with the views, and keeps 3 in 4 at 0.75 and 7 in 100 at 0.07. #}
+{# `share` is a double. Comparing the rounded quotient agrees with the views, and keeps 7 in 100 at 0.07. #}
 {% macro reaches_share(part, whole, share) -%}
-{{ sqlassoc.dialect("double", part) }} / {{ whole }} >= {{ sqlassoc.double_literal(share) }}
+{{ sqlassoc.dialect("double", part) }} / {{ whole }} >= {{ share }}
 {%- endmacro %}

@@ -1,9 +1,9 @@
 {# The table of segments, which holds each one's threshold. thresholds.sql decides when they change. #}
 
 {# Yields the segments with their thresholds: (segment, the `by` columns, n, min_count, is_raised).
-   A share is met by dividing, as the views do: multiplying would ask for 8 baskets of 100 at 0.07. #}
+   `share` is a double. It is met by dividing, as in the views: multiplying would ask for 8 of 100 at 0.07. #}
 {% macro thresholded_segments(segments, share, least_count) -%}
-{%- set near = "floor(" ~ sqlassoc.double_literal(share) ~ " * n)" -%}
+{%- set near = "floor(" ~ share ~ " * n)" -%}
 {%- set is_enough = sqlassoc.reaches_share(near, "greatest(n, 1)", share) -%}
 select segments.*,
     cast(greatest(1, {{ least_count }}, {{ near }} + case when {{ is_enough }} then 0 else 1 end) as bigint)

@@ -11,15 +11,21 @@
 {% macro first_thresholds(job, baskets) %}
     {% set options = job.options %}
     {% set segments = sqlassoc.numbered_segments(baskets.sizes, sqlassoc.segment_keys(options)) %}
-    {% set given = sqlassoc.thresholded_segments(segments, options.min_support or 0, options.min_count or 1) %}
-    {# One basket is no pattern, unless it is all that the user gave. #}
-    {% set lowest_share, lowest_count = 0.001, 2 if options.by else "least(2, n)" %}
-    {% set lowest = sqlassoc.thresholded_segments(segments, lowest_share, lowest_count) %}
+    {% set share, lowest_share = sqlassoc.double_literal(options.min_support or 0), sqlassoc.double_literal(0.001) %}
+    {% set given = sqlassoc.thresholded_segments(segments, share, options.min_count or 1) %}
+    {% set lowest = sqlassoc.thresholded_segments(segments, lowest_share, sqlassoc.lowest_chosen_count(options)) %}
     {% set is_given = sqlassoc.has_threshold(options) %}
     {% set table = sqlassoc.work_table(job.db, "set the threshold", given if is_given else lowest) %}
     {% set is_chosen = not is_given or sqlassoc.has_trait(job, "moves_threshold") %}
     {% do return(sqlassoc.new_thresholds(table, "(" ~ given ~ ")", is_chosen)) %}
 {% endmacro %}
+
+{# Yields the count below which no threshold is chosen. One basket is no pattern, unless it is all that the user gave.
+   With a target, a few records that happen to agree would make the most confident rules. #}
+{% macro lowest_chosen_count(options) -%}
+{%- set fewest = "least(10, greatest(5, ceil(n / 10.0)))" if options.target else 2 -%}
+{{ fewest if options.by else "least(" ~ fewest ~ ", n)" }}
+{%- endmacro %}
 
 {% macro with_threshold_totals(db, thresholds) %}
     {% set totals = sqlassoc.fetch_row(db, "read the threshold", sqlassoc.threshold_totals(thresholds.segments)) %}

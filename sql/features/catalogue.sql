@@ -2,6 +2,7 @@
    `<name>__<point>` for some of these points. Each takes the job and a value, and returns the value, changed or not.
 
      check(job, job)                           before anything is written
+     begin(job, job)                           once the name is claimed, before the source is read
      read(job, baskets)                        once the baskets are counted
      items(job, rows, baskets, columns)        to change the items that are counted. `rows` have `columns` and item.
      first_lists(job, search)                  once level 1 is counted, if there is to be a level 2
@@ -25,12 +26,13 @@
 {# Returns the features that some options turn on, in the order in which they join in.
    One that drops rules must come before top_k, which picks the best of those that are left. #}
 {% macro features_of(options) %}
-    {% set has_focus = options.antecedent or options.consequent %}
+    {% set has_focus = options.antecedent or options.consequent or options.target %}
     {% do return([
         {"name": "measures", "is_on": options.measures},
         {"name": "exclude", "is_on": options.exclude, "applies": true},
         {"name": "hierarchy", "is_on": options.hierarchy, "applies": true, "makes_items_text": true,
          "skips_itemsets": true},
+        {"name": "target", "is_on": options.target},
         {"name": "named_items", "is_on": has_focus or options.exclude},
         {"name": "focus", "is_on": has_focus, "skips_itemsets": true, "reads_lists_again": true},
         {"name": "top_k", "is_on": options.top_k, "moves_threshold": sqlassoc.searches_for_best(options),

@@ -29,7 +29,7 @@
     {% for name in reshaping.columns %}
         {% do columns.update({sqlassoc.source_identifier(job.source, name): name}) %}
     {% endfor %}
-    {% set rows = sqlassoc.source_rows(job.source, columns, sqlassoc.source_condition(job)) %}
+    {% set rows = sqlassoc.source_rows(job.source, columns, reshaping.condition) %}
     {% set snapshot = sqlassoc.work_table(job.db, "copy the source", rows) %}
     {% for name, n_ranges in reshaping.n_ranges.items() %}
         {% set query = sqlassoc.equal_count_cuts(snapshot, sqlassoc.source_identifier(job.source, name), n_ranges) %}

@@ -4,7 +4,8 @@
 {% macro with_input(job) %}
     {% set options = dict(job.options,
         basket=sqlassoc.source_columns(job.source, "basket", job.options.basket) or none,
-        by=sqlassoc.source_columns(job.source, "by", job.options.by) or none) %}
+        by=sqlassoc.source_columns(job.source, "by", job.options.by) or none,
+        target=job.options.target and sqlassoc.source_column(job.source, "target", job.options.target)) %}
     {% set job = dict(job, options=options) %}
     {% set items = sqlassoc.item_columns(job) %}
     {% set job = sqlassoc.with_layout(job, sqlassoc.columns_beside_item(job), items) %}
@@ -68,7 +69,11 @@
         {% do sqlassoc.fail("option", "item needs a value: the one column that holds the items." ~ known
             ~ " If the items are in several columns, set layout.") %}
     {% endif %}
-    {% do return(items) %}
+    {% if options.target in sqlassoc.columns_beside_item(job).values() %}
+        {% do sqlassoc.fail("option", "target names the column " ~ sqlassoc.shown(options.target)
+            ~ ", which another option has taken. A target must be one of the columns of items.") %}
+    {% endif %}
+    {% do return(items + [options.target] if options.target and options.target not in items else items) %}
 {% endmacro %}
 
 {% macro check_layout_takes_options(options) %}

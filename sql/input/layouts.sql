@@ -5,6 +5,7 @@
      kept      the SQL of the columns beside the item, by our names
      types     the type of each column that holds items, by its name
      columns   all the columns of the source that are read
+     condition the one that the source's rows must meet, or none
      n_ranges  into how many ranges each column is still to be cut: see bins.sql #}
 
 {# Returns the job with its input. `columns` maps our names for the columns beside the item to the source's. #}
@@ -24,11 +25,24 @@
     {% set types = sqlassoc.types_of_columns(job.db, source, items) %}
     {% set cuts, n_ranges = sqlassoc.bins_by_column(source, options.bins, types) %}
     {% set read = (columns.values() | list + items) | unique(case_sensitive=true) | list %}
-    {% set reshaping = {"kept": kept, "types": types, "columns": read, "n_ranges": n_ranges} %}
+    {% set condition = sqlassoc.with_known_target(job, types, condition) if options.target else condition %}
+    {% set reshaping = {"kept": kept, "types": types, "columns": read, "condition": condition, "n_ranges": n_ranges} %}
     {% set job = dict(job, options=dict(options, bins=cuts or none),
         input=sqlassoc.new_input(none, basket_keys, other_columns, reshaping)) %}
     {% do return(dict(job, input=dict(job.input, rows=sqlassoc.reshaped_rows(job, source.table, condition)))) %}
 {% endmacro %}
+
+{# Yields a condition on the source's rows, if any, with one more: that the target has a value. #}
+{% macro with_known_target(job, types, condition) -%}
+{%- set column = sqlassoc.source_identifier(job.source, job.options.target) -%}
+{{ column }} is not null
+{%- if sqlassoc.is_numeric(types[job.options.target]) %}
+    and {{ sqlassoc.dialect("double", column) }} <> {{ sqlassoc.double_literal("NaN") }}
+{%- endif %}
+{%- if condition %} and (
+{{ condition }}
+){% endif %}
+{%- endmacro %}
 
 {% macro types_of_columns(db, source, names) %}
     {% set types = {} %}

@@ -68,3 +68,8 @@
 {% macro sortable_item(item_type, item) -%}
 {{ sqlassoc.dialect("by_code_point", item) if item_type.is_text else item }}
 {%- endmacro %}
+
+{# A condition that an item is a value of the option `target`. #}
+{% macro is_target_value(options, item) -%}
+substr({{ item }}, 1, {{ options.target | length + 1 }}) = {{ sqlassoc.literal(options.target ~ "=") }}
+{%- endmacro %}

@@ -4,7 +4,7 @@
      kind              the kind of value, which picks the check in checks.sql
      default           its value unless it is given
      optional          whether it may be none
-     most, above_zero, choices   limits on the value, for some kinds
+     least, most, above_zero, choices   limits on the value, for some kinds
      layout            the only layout that takes it, if there is one
      carried_to        which of evaluate and recommend take it over from the run that they apply. hit_rate is as
                        recommend. An option without this has its default there.
@@ -47,6 +47,10 @@
          "help": "Keep the rules with at least one of these items on the left."},
         {"name": "consequent", "kind": "items", "default": none, "optional": true, "carried_to": ["evaluate"],
          "help": "Keep the rules with at least one of these items on the right."},
+        {"name": "target", "kind": "text", "default": none, "optional": true, "layout": "categorical",
+         "describes_source": true, "carried_to": ["evaluate"],
+         "help": "A column to predict. Each rule then has one of its values on the right, and the records in which"
+             ~ " it is NULL are left out."},
         {"name": "exclude", "kind": "items", "default": none, "optional": true, "carried_to": ["evaluate"],
          "help": "Items to leave out. Their baskets still count."},
         {"name": "top_k", "kind": "count", "default": none, "optional": true,

@@ -68,10 +68,11 @@
 {% macro checked_count(option, value) %}
     {% set fits_a_bigint = 10 ** 18 %}
     {% set is_number = value is number and value is not boolean %}
-    {% if is_number and 1 <= value <= option.get("most", fits_a_bigint) and value == value | int %}
+    {% set least = option.get("least", 1) %}
+    {% if is_number and least <= value <= option.get("most", fits_a_bigint) and value == value | int %}
         {% do return(value | int) %}
     {% endif %}
-    {% set range = "from 1 to " ~ sqlassoc.number(option.most) if "most" in option else "from 1 up" %}
+    {% set range = "from " ~ least ~ (" to " ~ sqlassoc.number(option.most) if "most" in option else " up") %}
     {% set is_share = option.name == "min_count" and is_number and 0 < value < 1 %}
     {% set hint = " For a share of the baskets, use min_support." if is_share else "" %}
     {% do sqlassoc.refuse_option(option.name, value, "a whole number " ~ range, hint) %}
@@ -97,9 +98,12 @@
     {% do return(value) %}
 {% endmacro %}
 
+{# Each is written into the statements. #}
+{% macro most_named_items() %}{% do return(1000) %}{% endmacro %}
+
 {# Items are kept as their names: see input/naming.sql. #}
 {% macro checked_items(option, value) %}
-    {% set most = 1000 %} {# Each is written into the statements. #}
+    {% set most = sqlassoc.most_named_items() %}
     {% set is_several = value is sequence and value is not string and not sqlassoc.is_bytes(value) %}
     {% set items = value if is_several else [value] %}
     {% if not items or items is mapping or none in items or items | length > most or "\0" in items | join %}

@@ -1,8 +1,7 @@
 {# From codes back to the user's items. #}
 
 {# Returns a table for each level, with the columns of `spelt_itemsets`. #}
-{% macro spell_out_itemsets(job, search) %}
-    {% do sqlassoc.tune(job.db, "storing") %}
+{% macro spelt_levels(job, search) %}
     {% set tables = [] %}
     {% for level in search.levels %}
         {% set itemsets = sqlassoc.dialect("spread", level.table, level.size) %}

@@ -1,5 +1,6 @@
 {# Rules are read off a table of edges, one for each way to drop one item from an itemset:
-   (itemset, support_count, dropped, subset), and subset_count where confidence is to be tested. #}
+   (itemset, support_count, dropped, subset), and subset_count where confidence is to be tested.
+   The fences keep a planner without statistics from starting with a join on half a key. #}
 
 {# Returns the rules of all levels: (parts, n_rules). The parts are relations of
    (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
@@ -26,11 +27,11 @@
     {% for n_right in sqlassoc.consequent_lengths(job.options, length) %}
         {% set room_left = room - found | sum(attribute=1) %}
         {% set most = search.levels[length - 1].size * sqlassoc.choose(length, n_right) %}
+        {% set earlier = found | map("first") | list %}
+        {% set query = sqlassoc.rules_with_consequents_of(n_right, earlier, edges, search.levels, confidence) %}
         {% if n_right == 1 %}
-            {% set rules = "(" ~ sqlassoc.single_consequent_rules(edges[-1], confidence) ~ ")" %}
+            {% set rules = "(" ~ query ~ ")" %}
         {% else %}
-            {% set query = sqlassoc.longer_consequent_rules(
-                found[-1][0], edges[length - n_right], search.levels[n_right - 1].table, confidence) %}
             {% set limit = "\nlimit " ~ (room_left + 1) if most > room_left else "" %}
             {% set rules = sqlassoc.work_table(job.db, "split level " ~ length ~ " into rules", query ~ limit) %}
         {% endif %}
@@ -42,6 +43,14 @@
     {% do return(found) %}
 {% endmacro %}
 
+{# Returns the query of the rules with `n_right` items on the right, of the level that `edges` ends with.
+   The last of the `earlier` relations has those with one fewer. #}
+{% macro rules_with_consequents_of(n_right, earlier, edges, levels, min_confidence) %}
+    {% if n_right == 1 %}{% do return(sqlassoc.single_consequent_rules(edges[-1], min_confidence)) %}{% endif %}
+    {% set consequents = levels[n_right - 1].table %}
+    {% do return(sqlassoc.longer_consequent_rules(earlier[-1], edges[-n_right], consequents, min_confidence)) %}
+{% endmacro %}
+
 {# Yields the edges of a level, from the level before it and that level's edges (none for level 1).
    Dropping the last item gives the parent. Dropping another gives a child of the parent without it. #}
 {% macro subset_edges(level, shorter, shorter_edges, with_counts) -%}
@@ -51,10 +60,14 @@ select itemsets.id as itemset, itemsets.support_count, itemsets.code as dropped,
 from {{ level }} as itemsets
 {{ "join " ~ shorter ~ " as subsets on subsets.id = itemsets.parent" if with_counts }}
 union all
-select itemsets.id, itemsets.support_count, edges.dropped, subsets.id {{- ", subsets.support_count" if with_counts }}
-from {{ level }} as itemsets
-join {{ shorter_edges or edges_of_items }} as edges on edges.itemset = itemsets.parent
-join {{ shorter }} as subsets on subsets.parent = edges.subset and subsets.code = itemsets.code
+select grown.id, grown.support_count, dropped, subsets.id {{- ", subsets.support_count" if with_counts }}
+from (
+    select itemsets.id, itemsets.code, itemsets.support_count, edges.dropped, edges.subset
+    from {{ level }} as itemsets
+    join {{ shorter_edges or edges_of_items }} as edges on edges.itemset = itemsets.parent
+    {{ sqlassoc.dialect("fence") }}
+) as grown
+join {{ shorter }} as subsets on subsets.parent = grown.subset and subsets.code = grown.code
 {%- endmacro %}
 
 {# Yields the rules with one item on the right:
@@ -63,21 +76,23 @@ join {{ shorter }} as subsets on subsets.parent = edges.subset and subsets.code 
 select itemset as itemset_id, subset as antecedent_id, dropped as consequent_id, support_count, dropped as last_moved
 from {{ edges }} as edges
 {%- if min_confidence %}
-where {{ sqlassoc.reaches_share("support_count", "subset_count", min_confidence) }}
+where {{ sqlassoc.reaches_share("support_count", "subset_count", sqlassoc.double_literal(min_confidence)) }}
 {%- endif %}
 {%- endmacro %}
 
 {# Yields the rules that move one more item to the right of `rules`, in falling order of code so
    that each is made once. Moving never raises confidence, so only rules that passed are extended. #}
 {% macro longer_consequent_rules(rules, antecedent_edges, consequents, min_confidence) -%}
-select rules.itemset_id, edges.subset as antecedent_id, consequents.id as consequent_id, rules.support_count,
-    edges.dropped as last_moved
-from {{ rules }} as rules
-join {{ antecedent_edges }} as edges
-    on edges.itemset = rules.antecedent_id and edges.dropped < rules.last_moved
-join {{ consequents }} as consequents
-    on consequents.parent = rules.consequent_id and consequents.code = edges.dropped
-{%- if min_confidence %}
-where {{ sqlassoc.reaches_share("rules.support_count", "edges.subset_count", min_confidence) }}
-{%- endif %}
+{%- set least = sqlassoc.double_literal(min_confidence) -%}
+select itemset_id, subset as antecedent_id, consequents.id as consequent_id, moved.support_count, dropped as last_moved
+from (
+    select rules.itemset_id, rules.consequent_id, rules.support_count, edges.subset, edges.dropped
+    from {{ rules }} as rules
+    join {{ antecedent_edges }} as edges on edges.itemset = rules.antecedent_id and edges.dropped < rules.last_moved
+    {%- if min_confidence %}
+    where {{ sqlassoc.reaches_share("rules.support_count", "edges.subset_count", least) }}
+    {%- endif %}
+    {{ sqlassoc.dialect("fence") }}
+) as moved
+join {{ consequents }} as consequents on consequents.parent = moved.consequent_id and consequents.code = moved.dropped
 {%- endmacro %}

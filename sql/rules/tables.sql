@@ -1,6 +1,6 @@
 {# What a mined run stores: integer counts, and each itemset's items once. #}
 
-{# `itemsets` are the tables of `spell_out_itemsets`, and `rules` what `split_into_rules` returns. #}
+{# `itemsets` are the tables of `spelt_levels`, and `rules` what `split_into_rules` returns. #}
 {% macro mined_results(job, search, itemsets, rules) %}
     {% set tables = {
         "total_data": sqlassoc.stored_totals(job.options, search),

@@ -52,6 +52,9 @@ from (
 join {{ run.tables.total_data }} as totals on totals.segment = negated.segment
 where f11 >= totals.min_count
     and {{ sqlassoc.dialect("double", "f11") }} / nullif(f11 + f10, 0) >= totals.min_confidence
+{%- if run.options.target %}
+    and {{ sqlassoc.is_target_value(run.options, sqlassoc.only("consequent")) }}
+{%- endif %}
 {%- for side in ["antecedent", "consequent"] if run.options[side] %}
     and {{ sqlassoc.dialect("holds_any", side, "(select array_agg(item) from "
         ~ sqlassoc.stored_items(run.tables.itemset_data) ~ " as items where "
