@@ -173,6 +173,7 @@ def test_a_released_run_keeps_its_access_when_it_gains_a_table(postgres, role):
     run = postgres.mine(name="shop", min_count=1, negative=True)
     assert readable(postgres, revoked, "shop") == set()
     # One view was withheld, so the new view is too.
-    withheld = {"shop_lift", "shop_links", "shop_size_data"}
+    withheld = {"shop_lift", "shop_links", "shop_size_data", "shop_neighbours"}
+    withheld |= {"shop_run", "shop_run_data"}
     assert readable(postgres, analyst, "shop") == results(postgres, "shop") - withheld
     assert len(read_as(postgres, analyst, "table shop_significance")) == run.n_rules

@@ -55,7 +55,8 @@ def test_combined_options(db, seed):
         columns = [
             column[0] for column in db.connection.execute(f"select * from {view}").description
         ]
-        assert ("store" in columns) == ("by" in options), view
+        spans_segments = view in ("assoc_run", "assoc_differences")
+        assert ("store" in columns) == ("by" in options and not spans_segments), view
 
 
 @pytest.mark.parametrize("rank_by", ["support", "leverage"])

@@ -16,7 +16,7 @@
      may_count          false while dbt only compiles, when no basket may be read
      limits             the settings that stand for the options memory_limit and threads
      run_name           the run that the work tables are named after
-     steps              if the job is written as one query, its steps so far as (name, query), and else none
+     steps              if the job is written as one query, its steps so far as (name, step, query), or else none
      tables_made        every work table or step made so far
      work_tables        the work tables that still stand
      old_settings       the earlier value of each setting that is changed now
@@ -186,11 +186,13 @@
      min_count       the lowest threshold
      notes           what the user should know, beyond the counts
      search          the finished search that they come from, if they were mined
-     retry           if the search must be repeated before anything is stored, the thresholds for that #}
+     retry           if the search must be repeated before anything is stored, the thresholds for that
+     finished_at     when they were ready to be stored, in UTC #}
 {% macro new_results(tables, n_baskets, n_skipped_rows) %}
     {% do return({
         "tables": tables, "typical_rows": {}, "sizes": [], "n_rules": 0, "n_baskets": n_baskets,
         "n_skipped_rows": n_skipped_rows, "min_count": 0, "notes": [], "search": none, "retry": none,
+        "finished_at": none,
     }) %}
 {% endmacro %}
 

@@ -11,6 +11,9 @@
 {% macro standard__text_type() %}text{% endmacro %}
 {% macro standard__double_type() %}double precision{% endmacro %}
 
+{# A date and time without a zone. #}
+{% macro standard__timestamp_type() %}timestamp{% endmacro %}
+
 {% macro standard__double(value) -%}
 cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 {%- endmacro %}
@@ -106,3 +109,11 @@ case when rest <= 0 then rest when rest <= {{ ratio }} then -1 - j else rest / {
 
 {# Aggregates values into the least that is not NULL. #}
 {% macro standard__least_value(value) %}min({{ value }}){% endmacro %}
+
+{# True if a condition holds, and else an error that shows a message. Plain SQL cannot raise one, but a cast can. #}
+{% macro standard__true_or_error(condition, message) -%}
+cast(case when {{ condition }} then 'true' else {{ message }} end as boolean)
+{%- endmacro %}
+
+{# Fails if the engine could not mine in one query. #}
+{% macro standard__check_takes_one_query() %}{% endmacro %}

@@ -80,3 +80,4 @@ where database = {{ sqlassoc.literal(db.database) }} and schema = {{ sqlassoc.li
 {% macro standard__unset(name) %}{% endmacro %}
 {% macro standard__index(table, column, method) %}{% endmacro %}
 {% macro standard__analyze(table) %}{% endmacro %}
+{% macro standard__add_text_column(table, column) %}{% endmacro %}

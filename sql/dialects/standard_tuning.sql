@@ -58,3 +58,6 @@ join {{ relation }} on {{ key }} and {{ condition }}
 
 {# Ends a query of which the planner would expect far too many rows. #}
 {% macro standard__fewer_than_expected() %}{% endmacro %}
+
+{# Yields a step as it is to stand in a job that is written as one query. #}
+{% macro standard__step_of_query(query) %}{{ query }}{% endmacro %}

@@ -72,7 +72,12 @@ select verdict, count(*) as n_links from {{ links.view }} group by verdict
 {%- set items = sqlassoc.items_literal(rule.antecedent + rule.consequent, run.item.name) -%}
 select * from {{ links.view }}
 where {{ sqlassoc.dialect("holds_all", items, sqlassoc.dialect("array", "item_a, item_b")) }}
+{{ sqlassoc.and_in_segment(run, rule) }}
+{%- endmacro %}
+
+{# Yields the end of a condition on a view: that it is in the segment of a row, which has the `by` keys. #}
+{% macro and_in_segment(run, row) -%}
 {%- for key, name in sqlassoc.segment_columns(run.options) %}
-    and {{ sqlassoc.has_value(sqlassoc.identifier(name), rule[key]) }}
+  and {{ sqlassoc.has_value(sqlassoc.identifier(name), row[key]) }}
 {%- endfor %}
 {%- endmacro %}

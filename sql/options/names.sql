@@ -44,6 +44,6 @@
     {% do return([
         "label_a", "label_b", "category_a", "category_b", "expected_count", "adjusted_lift", "adjusted_lift_low",
         "adjusted_lift_high", "adjusted_phi", "excess_count", "excess_value", "verdict", "n_customers",
-        "top_customer_share",
+        "top_customer_share", "neighbour", "item_label", "neighbour_label",
     ]) %}
 {% endmacro %}

@@ -19,19 +19,6 @@ where true
     and {{ sqlassoc.has_value(key, values[name]) }}{% endfor %}
 {%- endmacro %}
 
-{# Yields the frequent items that a name may mean, as the item itself or as its label: (item, name, is_item). #}
-{% macro items_called(run, segment, name) -%}
-{%- set item = sqlassoc.only("items") -%}
-select * from (
-    select {{ item }} as item, {{ sqlassoc.as_string(item) }} as name, {{ sqlassoc.shown_item(run) }} as label,
-        {{ sqlassoc.is_named(run.item, [name], item) }} as is_item
-    from {{ run.tables.itemset_data }}
-    where length = 1 and segment = {{ segment }}
-) as singles
-where is_item or label = {{ sqlassoc.literal(name) }}
-order by name asc
-{%- endmacro %}
-
 {# Yields the commonest items as they are shown: (label). #}
 {% macro labels_to_suggest(run, segment) -%}
 select {{ sqlassoc.shown_item(run) }} as label
@@ -40,8 +27,6 @@ where length = 1 and segment = {{ segment }}
 order by support_count desc
 limit {{ sqlassoc.most_items_to_compare() }}
 {%- endmacro %}
-
-{% macro shown_item(run) %}{{ sqlassoc.as_string(sqlassoc.only(sqlassoc.shown_items(run))) }}{% endmacro %}
 
 {# A condition that two columns hold two sides, given in their stored order. #}
 {% macro is_rule(run, left, antecedent, right, consequent) -%}
@@ -53,7 +38,5 @@ limit {{ sqlassoc.most_items_to_compare() }}
 {% macro rule_query(run, rule) -%}
 select * from {{ sqlassoc.typed_name(run.options.schema, run.options.name ~ "_rules") }}
 where {{ sqlassoc.is_rule(run, "antecedent", rule.antecedent, "consequent", rule.consequent) }}
-{%- for key, name in sqlassoc.segment_columns(run.options) %}
-  and {{ sqlassoc.has_value(sqlassoc.identifier(name), rule[key]) }}
-{%- endfor %};
+{{- sqlassoc.and_in_segment(run, rule) }};
 {%- endmacro %}

@@ -3,12 +3,18 @@
 {# How each kind of job ends. Returns (relations, n_rules, notes, dropped_views): the last are dbt's. #}
 {% macro publish(job, results) %}
     {% do sqlassoc.restore_settings(job.db, sqlassoc.dialect("settings_for_work_tables")) %}
+    {% set results = dict(results, finished_at=sqlassoc.now_in_utc()) %}
+    {% if job.kind == "rules" %}
+        {% set facts = sqlassoc.stored_facts(job.options, sqlassoc.run_record(job, results)) %}
+        {% set results = dict(results, tables=dict(results.tables, run_data=facts)) %}
+    {% endif %}
     {% set published = sqlassoc.dialect("publish", job, results) %}
     {% do sqlassoc.clean_up(job.db) %}
     {% do return(dict(published, n_rules=results.n_rules)) %}
 {% endmacro %}
 
 {% macro standard__publish(job, results) %}
+    {% do sqlassoc.add_late_columns(job.db, job.plan) %}
     {% set db, plan = job.db, sqlassoc.plan_for_rows(job, results) %}
     {% set saved = sqlassoc.save_attachments(db, plan, plan.relations) %}
     {% if plan.obsolete or "replace" in plan.relations | map(attribute="action") %}
@@ -20,6 +26,17 @@
     {% do sqlassoc.record_relations(db, plan.name, plan.relations, marked) %}
     {% do sqlassoc.record_run(db, sqlassoc.run_record(job, dict(results, notes=notes))) %}
     {% do return({"relations": plan.relations, "notes": notes, "dropped_views": dropped_views}) %}
+{% endmacro %}
+
+{# Making a table anew would cost the views that read it. #}
+{% macro add_late_columns(db, plan) %}
+    {% for table in plan.relations if table.kind == "table" and table.action == "keep" %}
+        {% for column in table.late_columns if column not in fromjson(plan.owned[table.name].column_names) %}
+            {% do sqlassoc.tune(db, "ddl") %}
+            {% do sqlassoc.run_statement(db, "add a column to " ~ table.name,
+                sqlassoc.dialect("add_text_column", sqlassoc.relation(db, table.name), sqlassoc.identifier(column))) %}
+        {% endfor %}
+    {% endfor %}
 {% endmacro %}
 
 {# Drops, creates and refills as planned. Returns the names of the relations that now have our mark. #}

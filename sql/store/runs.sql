@@ -14,14 +14,18 @@ order by name asc
 {# Returns a job's row of sqlassoc_runs, with the columns in their order. #}
 {% macro run_record(job, results) %}
     {% set now = modules.datetime.datetime.now().timestamp() %}
-    {% set now_in_utc = modules.datetime.datetime(1970, 1, 1) + modules.datetime.timedelta(seconds=now) %}
     {% do return({
         "name": job.options.name, "kind": job.kind, "source": job.source.name, "options": tojson(job.options),
         "item_type": job.item.name if job.item else none, "n_baskets": results.n_baskets,
         "n_skipped_rows": results.n_skipped_rows, "min_count": results.min_count, "n_itemsets": results.sizes | sum,
         "n_rules": results.n_rules, "itemsets_by_length": tojson(results.sizes), "notes": tojson(results.notes),
-        "finished_at": now_in_utc, "seconds": now - job.started, "version": sqlassoc.version(),
+        "finished_at": results.finished_at, "seconds": now - job.started, "version": sqlassoc.version(),
     }) %}
+{% endmacro %}
+
+{% macro now_in_utc() %}
+    {% set since_1970 = modules.datetime.timedelta(seconds=modules.datetime.datetime.now().timestamp()) %}
+    {% do return(modules.datetime.datetime(1970, 1, 1) + since_1970) %}
 {% endmacro %}
 
 {% macro record_run(db, record) %}
@@ -75,7 +79,7 @@ values ({{ sqlassoc.literals(record.values()) }})
 {% macro hold_run(db, name) %}
     {% do sqlassoc.dialect("lock_name", db, name) %}
     {% set run = sqlassoc.load_run(db, name) %}
-    {% for stage in ["reading", "counting", "storing"] %}
+    {% for stage in ["reading", "counting"] %}
         {% do sqlassoc.tune(db, stage) %}
     {% endfor %}
     {% do return(run) %}

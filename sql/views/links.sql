@@ -22,14 +22,20 @@
 {%- if options.value %}{% do formulas.update(excess_value="(f11 - expected) * value_a_basket") %}{% endif -%}
 {%- for name in extras %}{% do formulas.update({name: name}) %}{% endfor -%}
 {%- set passed = ["expected", "repeats", "quantile"] + extras + (["value_a_basket"] if options.value else []) -%}
-{%- set expected = "greatest(coalesce(" ~ sqlassoc.dialect("inner_product", "shares_a", "shares_b") ~ " - "
-    ~ sqlassoc.dialect("inner_product", "spreads_a", "spreads_b") ~ ", 0), 0)" -%}
-{%- set tables = sqlassoc.dialect("with_column_computed_once", sqlassoc.link_tables(run), "expected", expected) -%}
-{{ sqlassoc.scored("(" ~ tables ~ ")", sqlassoc.segment_columns(options) + names + ["f11"], formulas, passed) }}
+{%- set pairs = sqlassoc.counted_pairs(run) if options.negative else sqlassoc.frequent_pairs_of(run) -%}
+{%- set columns = sqlassoc.segment_columns(options) + names + ["f11"] -%}
+{{ sqlassoc.scored(sqlassoc.with_expected_counts(run, pairs), columns, formulas, passed) }}
 {%- endmacro %}
 
-{# Yields a relation of each link's 2x2 table, with all else that is stored of it and of its items. #}
-{% macro link_tables(run) -%}
+{# Yields the relation of `link_tables` with the column `expected`. #}
+{% macro with_expected_counts(run, pairs) -%}
+{%- set expected = "greatest(coalesce(" ~ sqlassoc.dialect("inner_product", "shares_a", "shares_b") ~ " - "
+    ~ sqlassoc.dialect("inner_product", "spreads_a", "spreads_b") ~ ", 0), 0)" -%}
+({{ sqlassoc.dialect("with_column_computed_once", sqlassoc.link_tables(run, pairs), "expected", expected) }})
+{%- endmacro %}
+
+{# Yields a relation of some `frequent_pairs_of` a run, with all else that is stored of them and of their items. #}
+{% macro link_tables(run, pairs) -%}
 {%- set options, tables = run.options, run.tables -%}
 (select pairs.*, profile_a.shares as shares_a, profile_b.shares as shares_b, profile_a.spreads as spreads_a,
     profile_b.spreads as spreads_b, coalesce(profile_a.quantile, {{ sqlassoc.any_quantile() }}) as quantile
@@ -37,7 +43,7 @@
     {%- if options.value %},
     coalesce(together.mean_amount, alone_a.mean_amount + alone_b.mean_amount) as value_a_basket
     {%- endif %}
-from {{ sqlassoc.counted_pairs(run) if options.negative else sqlassoc.frequent_pairs_of(run) }} as pairs
+from {{ pairs }} as pairs
 left join {{ tables.size_data }} as profile_a on profile_a.id = high_id
 left join {{ tables.size_data }} as profile_b on profile_b.id = low_id
 {%- for side in ["a", "b"] if options.category %}
@@ -62,9 +68,7 @@ left join {{ tables.value_data }} as alone_b on alone_b.parent = -1 and alone_b.
     {{ sqlassoc.dialect("element", "p.items", place) }} as item_{{ side }},
     {{ sqlassoc.as_string(sqlassoc.dialect("element", shown, place)) }} as label_{{ side }},
     {%- endfor %}
-    p.parent as high_id, p.code as low_id, p.support_count as f11, x.support_count - p.support_count as f10,
-    y.support_count - p.support_count as f01, p.n - x.support_count - y.support_count + p.support_count as f00,
-    {{ sqlassoc.buyer_columns(run.options, "buyers") }}
+    {{ sqlassoc.counts_of_pair(run) }}
 from {{ itemsets }} as p
 join {{ itemsets }} as x on x.id = p.parent and x.length = 1
 join {{ itemsets }} as y on y.id = p.code and y.length = 1
@@ -72,13 +76,26 @@ join {{ itemsets }} as y on y.id = p.code and y.length = 1
 where p.length = 2)
 {%- endmacro %}
 
-{# The same for each two frequent items. #}
-{% macro counted_pairs(run) -%}
-{%- set columns -%}
+{# Yields those columns from high_id on, for the pair `p` of the items `x` and `y`. #}
+{% macro counts_of_pair(run) -%}
+p.parent as high_id, p.code as low_id, p.support_count as f11, x.support_count - p.support_count as f10,
+    y.support_count - p.support_count as f01, p.n - x.support_count - y.support_count + p.support_count as f00,
+    {{ sqlassoc.buyer_columns(run.options, "buyers") }}
+{%- endmacro %}
+
+{# Yields the columns item_a, label_a, item_b and label_b, for the items `x` and `y`. #}
+{% macro names_of_pair(run) -%}
 {%- for side, alias in {"a": "x", "b": "y"}.items() -%}
     {{ sqlassoc.only(alias ~ ".items") }} as item_{{ side }},
-    {{ sqlassoc.as_string(sqlassoc.only(alias ~ "." ~ sqlassoc.shown_items(run))) }} as label_{{ side }},
-{% endfor -%}
+    {{ sqlassoc.as_string(sqlassoc.only(alias ~ "." ~ sqlassoc.shown_items(run))) }} as label_{{ side }}
+    {{- ",\n    " if loop.first }}
+{%- endfor -%}
+{%- endmacro %}
+
+{# Yields the relation of `frequent_pairs_of` for each two frequent items. #}
+{% macro counted_pairs(run) -%}
+{%- set columns -%}
+{{ sqlassoc.names_of_pair(run) }},
 greatest(x.id, y.id) as high_id, least(x.id, y.id) as low_id, {{ sqlassoc.buyer_columns(run.options, "p") }}
 {%- endset -%}
 {{ sqlassoc.pair_tables(run, columns, sqlassoc.are_in_order(run)) }}

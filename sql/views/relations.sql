@@ -6,6 +6,7 @@
     {% set rules = ["rule_data", "itemset_data"] %}
     {% set pairs = ["itemset_data", "pair_data", "ancestor_data"] %}
     {% do return([
+        table("run_data"),
         table("total_data"),
         table("itemset_data", indexes={"id": "unique", "items": "hash"}),
         table("rule_data", indexes={"antecedent_id": "btree"}),
@@ -16,7 +17,8 @@
         table("value_data", needs="value"),
         table("pair_data", needs="negative"),
         table("ancestor_data", needs="hierarchy"),
-        table("adjusted", needs="adjusts"),
+        table("adjusted", needs="adjusts", late_columns=["rule", "rule_id"]),
+        view("run", "run_view", ["run_data"]),
         view("changes", "changes_view", rules, needs="based_on"),
         view("rule_items", "rule_items_view", rules),
         view("itemsets", "itemsets_view", ["itemset_data"]),
@@ -29,6 +31,7 @@
         view("measures", "measures_view", rules + ["total_data"]),
         view("significance", "significance_view", rules + ["total_data", "test_data", "customer_data"]),
         view("links", "links_view", pairs + ["size_data", "customer_data", "category_data", "value_data"]),
+        view("neighbours", "neighbours_view", ["itemset_data", "size_data", "customer_data"]),
         view("pairs", "pairs_view", pairs, needs="negative"),
         view("negative_rules", "negative_rules_view", pairs + ["rule_data", "total_data"], needs="negative"),
         view("agreement", "agreement_view", rules + ["total_data"], on_request=true),
@@ -36,10 +39,12 @@
     ]) %}
 {% endmacro %}
 
-{# A table's rows are in the job's results. One that `needs` an option is there only with it. #}
-{% macro table_entry(suffix, needs=none, indexes={}) %}
+{# A table's rows are in the job's results. One that `needs` an option is there only with it.
+   Its last columns may be `late_columns`: texts that a table of an earlier release lacks, and gains when refilled. #}
+{% macro table_entry(suffix, needs=none, indexes={}, late_columns=[]) %}
     {% do return({
-        "suffix": suffix, "kind": "table", "needs": needs, "indexes": indexes, "arguments": [], "on_request": false,
+        "suffix": suffix, "kind": "table", "needs": needs, "indexes": indexes, "late_columns": late_columns,
+        "arguments": [], "on_request": false,
     }) %}
 {% endmacro %}
 

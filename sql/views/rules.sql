@@ -41,6 +41,9 @@ from {{ run.tables.itemset_data }})
 {{ sqlassoc.rule_tables(run, columns + names, joins, itemsets) }}
 {%- endmacro %}
 
+{# Returns the formulas of those two columns, for `scored`. #}
+{% macro rule_names() %}{% do return({"rule": "rule_text", "rule_id": "rule_id"}) %}{% endmacro %}
+
 {# A text that differs for any two itemsets, and is the same in every run, segment and engine. chr(31) is ASCII's
    own separator. If an item holds it, a second copy with another separator shows where the items end. The two
    separators in front mark that form, as no set starts with two empty items. #}
@@ -58,7 +61,7 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {%- endmacro %}
 
 {% macro rules_view(run) -%}
-{%- set formulas = dict(sqlassoc.formulas_of(sqlassoc.rule_measures()), rule="rule_text", rule_id="rule_id") -%}
+{%- set formulas = dict(sqlassoc.formulas_of(sqlassoc.rule_measures()), **sqlassoc.rule_names()) -%}
 {%- set extras, columns = sqlassoc.optional_rule_columns(run.options), [] -%}
 {%- for name, source in extras.items() -%}
     {%- do columns.append(source ~ " as " ~ name) -%}
@@ -117,7 +120,7 @@ from {{ sqlassoc.named_rule_tables(run, columns) }} as tables
 case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' end
 {%- endmacro %}
 
-{# Yields `columns` of each rule and `formulas`, which may read shorter_confidence, is_generator and is_matched.
+{# Yields `columns` of each rule and `formulas`, which may read the columns that are `passed` below.
    `more` and `more_joins` add to its table, as in `tables_of`. #}
 {% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
 {%- set generator, redundancy = sqlassoc.generator_flag(run, "a"), sqlassoc.redundancy_flag(run) -%}
@@ -128,11 +131,13 @@ left join ({{ sqlassoc.dialect("shorter_confidences", run) }}) as shorter
 {{ more_joins }}
 {%- endset -%}
 {%- set compared = ["shorter_confidence", generator.sql ~ " as is_generator", redundancy.sql ~ " as is_matched"] -%}
-{%- set tables = sqlassoc.rule_tables(run, ["a.segment"] + compared + more, joins) -%}
-{{ sqlassoc.scored(tables, columns, formulas, ["shorter_confidence", "is_generator", "is_matched"]) }}
+{%- set tables = sqlassoc.named_rule_tables(run, ["a.segment"] + compared + more, joins) -%}
+{%- set passed = ["shorter_confidence", "is_generator", "is_matched", "rule_text", "rule_id"] -%}
+{{ sqlassoc.scored(tables, columns, formulas, passed) }}
 {%- endmacro %}
 
 {% macro measures_view(run) -%}
 {%- set columns = sqlassoc.rule_key(run) + ["f11", "f10", "f01", "f00"] -%}
-{{ sqlassoc.judged_rules(run, columns, sqlassoc.all_formulas(run.options.measures)) }}
+{%- set formulas = dict(sqlassoc.all_formulas(run.options.measures), **sqlassoc.rule_names()) -%}
+{{ sqlassoc.judged_rules(run, columns, formulas) }}
 {%- endmacro %}

@@ -11,7 +11,8 @@ left join ({{ sqlassoc.ranked_p_values(run) }}) as ranked
 {%- endset -%}
 {%- set more = {"is_productive": productivity.sql, "p_holm": "p_holm", "p_bh": "p_bh"} -%}
 select {{ sqlassoc.shown_segment(run.options) }}antecedent, consequent, fisher_p,
-    least(p * n_tests * n_families, 1) as p_bonferroni, p_holm, p_bh, is_productive
+    least(p * n_tests * n_families, 1) as p_bonferroni, p_holm, p_bh, is_productive,
+    rule_text as {{ sqlassoc.identifier("rule") }}, rule_id
 from ({{ sqlassoc.tested_rules(run, more, joins) }}) as tested
 {%- endmacro %}
 
@@ -41,8 +42,9 @@ group by antecedent_id, consequent_id
 {%- set read = tests + [sqlassoc.buyer_columns(run.options, "buyers")] -%}
 {%- for name, sql in more.items() %}{% do read.append(sql ~ " as " ~ name) %}{% endfor -%}
 {%- set tests_join = "\nleft join " ~ run.tables.test_data ~ " as tests on tests.length = a.length + c.length" -%}
-{%- set tables = sqlassoc.rule_tables(run, read, joins ~ tests_join) -%}
-{%- set columns = sqlassoc.segment_keys(run.options) + ["antecedent", "consequent"] + more | list + tests -%}
+{%- set tables = sqlassoc.named_rule_tables(run, read, joins ~ tests_join) -%}
+{%- set names = ["antecedent", "consequent", "rule_text", "rule_id"] -%}
+{%- set columns = sqlassoc.segment_keys(run.options) + names + more | list + tests -%}
 {%- set plain = sqlassoc.with_measures(tables, columns + ["repeats", "f11", "f10", "f01", "f00"], ["fisher_p"]) -%}
 {%- if run.options.customer -%}
     {%- set discounted = sqlassoc.discounted_tables("(" ~ plain ~ ")", columns + ["fisher_p"]) -%}

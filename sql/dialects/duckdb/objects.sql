@@ -85,17 +85,3 @@ drop table {{ table }}
         {% do sqlassoc.run_statement(db, "store " ~ name, statement) %}
     {% endfor %}
 {% endmacro %}
-
-{# Yields the functions of the run's schema that have one of the names: (name, remark). #}
-{% macro duckdb__functions(db, names) -%}
-select function_name as name, "comment" as remark
-from duckdb_functions()
-where (database_name, schema_name) = ({{ sqlassoc.literals([db.database, db.schema]) }})
-    and lower(function_name) in ({{ sqlassoc.literals(names) }})
-{%- endmacro %}
-
-{# A function of the four cells. #}
-{% macro duckdb__create_function(name, body, remark) -%}
-create or replace macro {{ name }}(f11, f10, f01, f00) as {{ body }};
-comment on macro {{ name }} is {{ remark }}
-{%- endmacro %}

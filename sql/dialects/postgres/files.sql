@@ -8,7 +8,8 @@
     "numeric": "DECIMAL", "bool": "BOOLEAN", "date": "DATE", "time": "TIME", "timestamp": "TIMESTAMP",
     "timestamptz": "TIMESTAMPTZ", "uuid": "UUID", "bytea": "BLOB",
 } -%}
-{%- for column in sqlassoc.fetch_rows(db, "read the rules' types", sqlassoc.postgres__element_types(relation)) -%}
+{%- set query = sqlassoc.postgres__element_types(relation, sqlassoc.columns_of(db, "read the columns", relation)) -%}
+{%- for column in sqlassoc.fetch_rows(db, "read the columns' types", query) -%}
     {%- set name, type = sqlassoc.identifier(column.name), types.get(column.type, "VARCHAR") -%}
     {%- set sql -%}
         {%- if type == "BLOB" and column.is_list -%}
@@ -26,16 +27,22 @@
 {%- do return(columns) -%}
 {%- endmacro %}
 
-{# Yields a relation's columns: (name, is_list, type). The type is that of an array's elements, or a domain's base. #}
-{% macro postgres__element_types(relation) -%}
-select cast(attname as text) as name, own.typcategory = 'A' as is_list,
-    cast(coalesce(base.typname, element.typname) as text) as type
-from pg_attribute
-join pg_type as own on own.oid = atttypid
+{# Yields a relation's columns: (name, is_list, type). The type is that of an array's elements, or a domain's base.
+   The outer join makes typed NULLs without reading a row. #}
+{% macro postgres__element_types(relation, names) -%}
+select listed.name, own.typcategory = 'A' as is_list, cast(coalesce(base.typname, element.typname) as text) as type
+from (select) as one_row
+left join (select * from {{ relation }} where false) as probe on true
+cross join lateral (values
+    {%- for name in names %}
+    ({{ loop.index }}, {{ sqlassoc.literal(name) }}, pg_typeof(probe.{{ sqlassoc.identifier(name) }}))
+    {{- "," if not loop.last }}
+    {%- endfor %}
+) as listed (place, name, type)
+join pg_type as own on own.oid = listed.type
 join pg_type as element on element.oid = case when own.typcategory = 'A' then own.typelem else own.oid end
 left join pg_type as base on base.oid = element.typbasetype
-where attrelid = cast({{ sqlassoc.literal(relation) }} as regclass) and attnum > 0
-order by attnum asc
+order by listed.place asc
 {%- endmacro %}
 
 {% macro postgres__open_cursor(query) %}declare sqlassoc_cursor no scroll cursor for {{ query }}{% endmacro %}

@@ -129,18 +129,3 @@ analyze {{ table }}
 {% macro postgres__lock(key) -%}
 select pg_advisory_xact_lock(cast(cast('x{{ local_md5(key)[:16] }}' as bit(64)) as bigint))
 {%- endmacro %}
-
-{% macro postgres__functions(db, names) -%}
-select proname as name, obj_description(pg_proc.oid, 'pg_proc') as remark
-from pg_proc
-join pg_namespace on pg_namespace.oid = pronamespace
-where nspname = {{ sqlassoc.literal(db.schema) }} and proname in ({{ sqlassoc.literals(names) }})
-{%- endmacro %}
-
-{# Numeric arguments take integers of any width, and sums of them. #}
-{% macro postgres__create_function(name, body, remark) -%}
-create or replace function {{ name }}(f11 numeric, f10 numeric, f01 numeric, f00 numeric)
-returns double precision language sql immutable parallel safe
-as {{ sqlassoc.literal("select " ~ body) }};
-comment on function {{ name }} is {{ remark }}
-{%- endmacro %}

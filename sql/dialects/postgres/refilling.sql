@@ -19,6 +19,10 @@
     {% endfor %}
 {% endmacro %}
 
+{% macro postgres__add_text_column(table, column) -%}
+alter table {{ table }} add column {{ column }} text
+{%- endmacro %}
+
 {# Frees the old rows' space for the next run, as autovacuum comes at most once a minute.
    Shortening the file would lock readers out. #}
 {% macro postgres__vacuum(table) -%}

@@ -60,3 +60,12 @@ join (select) as matched on coalesce({{ condition }}, false)
 
 {# A limit that is not known in advance is taken to keep a tenth. Too high an estimate starts the JIT compiler. #}
 {% macro postgres__fewer_than_expected() %}limit (select cast(null as bigint)){% endmacro %}
+
+{# A step has no statistics, and one query can change no setting. After a few steps the planner would expect single
+   rows, and join them by nested loops. #}
+{% macro postgres__step_of_query(query) -%}
+select step.* from (
+{{ query }}
+) as step
+full join (select from generate_series(1, (select 0)) limit 200) as none on false /* only a hint to the planner */
+{%- endmacro %}

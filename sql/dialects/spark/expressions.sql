@@ -14,6 +14,7 @@
 
 {% macro spark__text_type() %}string{% endmacro %}
 {% macro spark__double_type() %}double{% endmacro %}
+{% macro spark__timestamp_type() %}timestamp_ntz{% endmacro %}
 {% macro spark__array_type(element) %}array<{{ element }}>{% endmacro %}
 
 {% macro spark__wide_integer(value) -%}

@@ -99,6 +99,11 @@ describe extended {{ relation }}
     {% do return(db.session.objects.dependents(db, names + [sqlassoc.spark__own("runs", plan.name)], plan.owned)) %}
 {% endmacro %}
 
+{# Spark would compute each step again wherever it is read. #}
+{% macro spark__check_takes_one_query() -%}
+{%- do sqlassoc.refuse_on_spark("sql", "Use mine, which stores each step.") -%}
+{%- endmacro %}
+
 {% macro spark__functions(db, names) -%}
 {%- do sqlassoc.refuse_on_spark("install", "Read the run's measures view instead.") -%}
 {%- endmacro %}

@@ -99,18 +99,18 @@ from (
    mh_p is the Cochran–Mantel–Haenszel test, uncorrected. #}
 {% macro adjusted_rules(run, sums) -%}
 {%- set formulas = dict(sqlassoc.formulas_of(["odds_ratio"]), mh_odds_ratio=sqlassoc.divide("agreeing", "opposing"),
-    mh_p=sqlassoc.erfc("spread"), is_reversed="sign(d) * sign(excess) < 0") -%}
+    mh_p=sqlassoc.erfc("spread"), is_reversed="sign(d) * sign(excess) < 0", **sqlassoc.rule_names()) -%}
 {%- set tables -%}
-(select {{ sqlassoc.stored_segment(run.options, "a") }}a.items as antecedent, c.items as consequent,
+(select {{ sqlassoc.stored_segment(run.options) }}antecedent, consequent, rule_text, rule_id,
     agreeing, opposing, excess, abs(excess) / nullif(sqrt(2 * variance), 0) as spread
-    {%- for cell in ["f11", "f10", "f01", "f00"] %}, cast(coalesce({{ cell }}, 0) as bigint) as {{ cell }}{% endfor %}
-from {{ run.tables.rule_data }} as r
-join {{ run.tables.itemset_data }} as a on a.id = r.antecedent_id
-join {{ run.tables.itemset_data }} as c on c.id = r.consequent_id
+    {%- for cell in ["f11", "f10", "f01", "f00"] %}, cast(coalesce(sums.{{ cell }}, 0) as bigint) as {{ cell }}
+    {%- endfor %}
+from {{ sqlassoc.named_rule_tables(run, ["r.antecedent_id", "r.consequent_id"]) }} as rules
 left join ({{ sums }}) as sums
-    on sums.antecedent_id = r.antecedent_id and sums.consequent_id = r.consequent_id)
+    on sums.antecedent_id = rules.antecedent_id and sums.consequent_id = rules.consequent_id)
 {%- endset -%}
-{{ sqlassoc.scored(tables, sqlassoc.rule_key(run), formulas, ["agreeing", "opposing", "excess", "spread"]) }}
+{%- set passed = ["agreeing", "opposing", "excess", "spread", "rule_text", "rule_id"] -%}
+{{ sqlassoc.scored(tables, sqlassoc.rule_key(run), formulas, passed) }}
 {%- endmacro %}
 
 {# Yields one row per rule, with its cells and Mantel and Haenszel's terms summed over the strata. #}
