@@ -13,6 +13,7 @@ from sqlassoc.errors import (
     SourceError,
 )
 from sqlassoc.mining import mine
+from sqlassoc.one_query import sql
 from sqlassoc.run import Run
 
 __all__ = [
@@ -34,4 +35,5 @@ __all__ = [
     "mine",
     "recommend",
     "runs",
+    "sql",
 ]

@@ -13,7 +13,7 @@ from sqlassoc.sources import Source
 
 
 def install(db: Database, *, schema: str | None = None) -> list[str]:
-    """Register `assoc_<measure>(f11, f10, f01, f00)` for each measure, and list their names."""
+    """Register `assoc_mine`, and `assoc_<measure>` for each measure. Returns their names."""
     with opened(db, schema, create=True) as (session, place), session.transaction(place):
         return list(session.macros.install_functions(place))
 

@@ -29,6 +29,7 @@ class MiningOptions(FileOptions, total=False):
     max_consequent: int | None
     antecedent: object
     consequent: object
+    target: str | None
     exclude: object
     top_k: int | None
     rank_by: str
@@ -94,3 +95,32 @@ class HitRateOptions(FileOptions, total=False):
     max_matches: int | None
     k: int
     rank_by: str
+
+
+class OneQueryOptions(TypedDict, total=False):
+    basket: str | Sequence[str] | None
+    item: str | Sequence[str] | None
+    layout: Literal["long", "list", "wide", "onehot", "categorical"]
+    separator: str | None
+    where: str | None
+    min_support: float | None
+    min_count: int | None
+    min_confidence: float
+    max_consequent: int | None
+    antecedent: object
+    consequent: object
+    exclude: object
+    max_basket_size: int | None
+    by: str | Sequence[str] | None
+    label: str | None
+    max_length: int
+    max_itemsets: int
+    max_pairs: int
+
+
+class SelectionOptions(FileOptions, total=False):
+    customer: str | None
+    basket: str | Sequence[str] | None
+    layout: Literal["long", "list", "wide", "onehot", "categorical"] | None
+    item: str | Sequence[str] | None
+    where: str | None

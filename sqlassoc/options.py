@@ -40,11 +40,13 @@ def checked_options(given: Mapping[str, Any], declarations: str) -> Options:
     return dict(common_macros().checked_options(plain(given), declared_options(declarations)))
 
 
-def documents_options(declarations: str) -> Callable[[Function], Function]:
+def documents_options(
+    declarations: str, takes_files: bool = True
+) -> Callable[[Function], Function]:
     """Spell out a function's `**options` for `help()` and notebooks."""
 
     def decorate(function: Function) -> Function:
-        declared = declared_options(declarations)
+        declared = declared_options(declarations, takes_files)
         signature = inspect.signature(function)
         parameters = [p for p in signature.parameters.values() if p.kind is not p.VAR_KEYWORD]
         parameters += [

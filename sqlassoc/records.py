@@ -20,7 +20,7 @@ class Db(Place):
     pending_revisions: list[str]
     reads_only: bool
     run_name: str | None
-    steps: list[tuple[str, str]] | None
+    steps: list[tuple[str, str, str]] | None
     work_tables: list[str]
     after_commit: list[str]
 

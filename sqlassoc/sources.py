@@ -50,7 +50,7 @@ def open_source(
         return
 
     for option in macros.file_options():
-        if options[option["name"]] is not None:
+        if options.get(option["name"]) is not None:
             raise OptionError(f"{option['name']} is for files, but the source is a table or query.")
     if is_frame:
         with _temporary_view(source) as view:

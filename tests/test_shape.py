@@ -16,7 +16,7 @@ HOST = {"run_statement", "fetch_rows", "fetch_columns", "fail"}
 # A folder may call those before it.
 FOLDERS = [
     "base", "dialects", "measures", "options", "input", "count", "rules", "views", "store", "features",
-    "run.sql", "files", "report", "demo.sql", "dbt",
+    "run.sql", "query", "files", "report", "demo.sql", "dbt",
 ]  # fmt: skip
 RECORDS = {
     "db": [None], "source": [0, 0], "job": [0] * 4, "input": [0] * 3, "item_type": [0, 0],

@@ -9,8 +9,8 @@
         {% do sqlassoc.run_statement(db, step, sqlassoc.dialect("create_work_table", table, query)) %}
         {% do db.work_tables.append(table) %}
     {% else %}
-        {% set table = "sqlassoc_step_" ~ number %}
-        {% do db.steps.append((table, query)) %}
+        {% set table = "step_" ~ number ~ "_" ~ modules.re.sub("\\W+", "_", step) %}
+        {% do db.steps.append((table, step, query)) %}
     {% endif %}
     {% do db.tables_made.append(table) %}
     {% do return(table) %}
@@ -21,12 +21,22 @@
 {# Yields what stands for a run's name in the names of other objects. #}
 {% macro name_key(run_name) %}{{ local_md5(run_name)[:12] }}{% endmacro %}
 
-{# Yields a query with the steps of a job that is written as one query before it. #}
-{% macro with_steps(db, query) -%}
-{% for name, step in db.steps or [] -%}
-{{ "with" if loop.first else "," }} {{ name }} as {{ sqlassoc.dialect("materialized") }} (
-{{ step }}
+{# Yields a query with the steps of a job that is written as one query before it. `remarks` has a comment for each
+   kind of step, by its name without any number. #}
+{% macro with_steps(db, query, remarks=none) -%}
+{% for name, step, step_query in db.steps or [] -%}
+{{ "with" if loop.first else "," }}
+{%- if remarks %}
+
+-- {{ remarks[step.rstrip(" 0123456789")] }}
+{%- endif %}
+{{ name }} as {{ sqlassoc.dialect("materialized") }} (
+{{ sqlassoc.dialect("step_of_query", step_query) }}
 ){% endfor %}
+{%- if remarks %}
+
+-- {{ remarks.result }}
+{%- endif %}
 select * from ({{ query }}) as result
 {%- endmacro %}
 
@@ -57,9 +67,14 @@ select * from ({{ query }}) as result
     {% do return({"table": sqlassoc.together(tables), "parts": tables}) %}
 {% endmacro %}
 
-{# Returns the one row of a query, which may read work tables. #}
+{# Returns the rows of a query that may read work tables. #}
+{% macro fetch_all(db, step, query) %}
+    {% do return(sqlassoc.fetch_rows(db, step, sqlassoc.with_steps(db, query) if db.steps else query)) %}
+{% endmacro %}
+
+{# Returns the one row of such a query. #}
 {% macro fetch_row(db, step, query) %}
-    {% do return(sqlassoc.fetch_rows(db, step, sqlassoc.with_steps(db, query) if db.steps else query)[0]) %}
+    {% do return(sqlassoc.fetch_all(db, step, query)[0]) %}
 {% endmacro %}
 
 {% macro row_count(db, relation) %}

@@ -6,16 +6,20 @@
     {% set rows = "(" ~ sqlassoc.rows_with_ancestors(baskets.rows, ["1 as one"], ancestors) ~ ")" if ancestors
         else baskets.rows %}
     {% for option in ["antecedent", "consequent", "exclude"] if job.options[option] and baskets.n_baskets %}
-        {% set names = job.options[option] %}
-        {% set found = sqlassoc.fetch_row(job.db, "find the items of " ~ option,
-            sqlassoc.found_items(job, rows, names)) %}
-        {% for name, is_found in zip(names, found.values()) if not is_found %}
-            {% set known = sqlassoc.fetch_rows(job.db, "list items", sqlassoc.items_to_suggest(rows)) %}
-            {% do sqlassoc.fail("option", option ~ ": the source has no item " ~ sqlassoc.shown(name) ~ "."
-                ~ (sqlassoc.did_you_mean(name, known | map(attribute="item")) or " Check its spelling, and where.")) %}
-        {% endfor %}
+        {% do sqlassoc.check_items_exist(job, rows, option, job.options[option]) %}
     {% endfor %}
     {% do return(baskets) %}
+{% endmacro %}
+
+{% macro check_items_exist(job, rows, option, names) %}
+    {% if not (names and job.db.may_count) %}{% do return(none) %}{% endif %}
+    {% set found = sqlassoc.fetch_row(job.db, "find the items of " ~ option, sqlassoc.found_items(job, rows, names)) %}
+    {% for name, is_found in zip(names, found.values()) if not is_found %}
+        {% set known = sqlassoc.fetch_all(job.db, "list items", sqlassoc.items_to_suggest(rows)) %}
+        {% if not known %}{% do return(none) %}{% endif %} {# An empty source has no item to misspell. #}
+        {% do sqlassoc.fail("option", option ~ ": the source has no item " ~ sqlassoc.shown(name) ~ "."
+            ~ (sqlassoc.did_you_mean(name, known | map(attribute="item")) or " Check its spelling, and where.")) %}
+    {% endfor %}
 {% endmacro %}
 
 {# Yields one row, with a column for each name that says whether the rows hold that item. #}

@@ -24,10 +24,10 @@
 {% endmacro %}
 
 {# Returns a relation that gives the same rows each time: (table, parts). A plain table is one already, if
-   all statements of a transaction see one state of it. #}
+   all statements of a transaction see one state of it, or if there is only one statement. #}
 {% macro snapshot_of_input(job) %}
     {% set is_plain = job.source.is_table and not job.options.where and not job.input.reshaping %}
-    {% if is_plain and sqlassoc.dialect("transaction_is_snapshot") %}
+    {% if is_plain and (job.db.steps is not none or sqlassoc.dialect("transaction_is_snapshot")) %}
         {% do return({"table": "(" ~ job.input.rows ~ ")", "parts": []}) %}
     {% endif %}
     {% do return(sqlassoc.in_parts([sqlassoc.work_table(job.db, "copy the source", job.input.rows)])) %}

@@ -1,0 +1,18 @@
+{# Returns the options of mining as one query: those of mining that need no look at the data. #}
+{% macro one_query_options() %}
+    {% set taken = [
+        "basket", "item", "layout", "separator", "where", "min_support", "min_count", "min_confidence",
+        "max_consequent", "antecedent", "consequent", "exclude", "max_basket_size", "by", "label",
+    ] %}
+    {% do return(sqlassoc.mining_options() | selectattr("name", "in", taken) | list + [
+        {"name": "max_length", "kind": "count", "default": 3, "most": 10,
+         "help": "The most items in an itemset. The query has a few steps for each length."},
+        {"name": "max_itemsets", "kind": "count", "default": 10000000, "most": sqlassoc.ids_of_a_level(),
+         "help": "The query fails before it counts a level that could have more itemsets than this."},
+        {"name": "max_pairs", "kind": "count", "default": 2000000000,
+         "help": "The query fails before it counts a level with more pairs of items than this."},
+    ]) %}
+{% endmacro %}
+
+{# One query cannot wait to see how large a level is, so each level numbers its itemsets in a range of this size. #}
+{% macro ids_of_a_level() %}{% do return(100000000) %}{% endmacro %}
