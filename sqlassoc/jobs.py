@@ -37,22 +37,24 @@ CROSSTAB = Kind("crosstab_options", "check_crosstab")
 EVALUATION = Kind("stored_evaluation_options", "check_evaluation", "evaluate")
 RECOMMENDATION = Kind("stored_recommendation_options", "check_recommendation", "recommend")
 HIT_RATE = Kind("hit_rate_options", "check_recommendation", "recommend", reads_only=True)
+BASKETS = Kind("stored_selection_options", "check_baskets", "evaluate", reads_only=True)
+CUSTOMERS = Kind("stored_selection_options", "check_customers", "evaluate", reads_only=True)
 
 
 @dataclass
 class OpenJob:
     job: Job
     _database: Database
-    _session: Session
+    session: Session
     notes: list[str] = field(default_factory=list)
 
     @property
     def macros(self) -> Macros:
-        return self._session.macros
+        return self.session.macros
 
     def stored_run(self) -> Run:
         """Read back what the job has stored."""
-        run = read_run(self._database, self._session, self.job["db"], self.job["options"]["name"])
+        run = read_run(self._database, self.session, self.job["db"], self.job["options"]["name"])
         self.notes = run.notes
         return run
 

@@ -3,22 +3,25 @@
 import html
 import json
 import os
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias
+from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack
 
 import sqlalchemy
 
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError, OptionError
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
-from sqlassoc.files.writing import save_rules
+from sqlassoc.files.workbook import check_fits
+from sqlassoc.files.writing import format_of, save_query
+from sqlassoc.links.about import About
 from sqlassoc.links.handout import write_handout
 from sqlassoc.links.reading import Links
 from sqlassoc.macros import common_macros
+from sqlassoc.option_types import SelectionOptions
 from sqlassoc.options import plain
 from sqlassoc.records import Place
 from sqlassoc.report import needing_charts
@@ -31,6 +34,9 @@ if TYPE_CHECKING:
     import altair
     import pandas
 
+    from sqlassoc.sources import Source
+
+Order: TypeAlias = str | Sequence[str] | None
 Ranking: TypeAlias = Literal["adjusted_phi", "excess_count", "excess_value"]
 Categories: TypeAlias = Literal["across", "within"] | None
 
@@ -83,9 +89,22 @@ class Run:
             schema=schema,
         )
 
-    def frame(self, relation: str = "rules") -> "pandas.DataFrame":
-        """Read `<name>_<relation>` into a pandas data frame."""
-        return _frame(self._read(relation))
+    def frame(
+        self,
+        relation: str = "rules",
+        *,
+        where: str | None = None,
+        order_by: Order = None,
+        limit: int | None = None,
+    ) -> "pandas.DataFrame":
+        """Read `<name>_<relation>` into a pandas data frame.
+
+        Args:
+            where: A SQL condition on its columns, such as "lift > 2".
+            order_by: A SQL ordering, such as "phi desc", or a list of them.
+            limit: The most rows to read.
+        """
+        return _frame(self._read(relation, where, order_by, limit))
 
     def to_mlxtend(self) -> "pandas.DataFrame":
         """Read the rules as mlxtend's `association_rules` gives them, with frozensets of items."""
@@ -96,21 +115,90 @@ class Run:
             frame[side] = frame[side].map(frozenset)
         return frame
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        """Write `<name>_rules` to a CSV, TSV, Parquet, JSON, JSON Lines or xlsx file."""
-        view = self.table("rules").name
-        with self._connect() as session:
-            save_rules(session, self, view, Path(path))
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        relation: str = "rules",
+        *,
+        where: str | None = None,
+        order_by: Order = None,
+        limit: int | None = None,
+    ) -> None:
+        """Write `<name>_<relation>` to a CSV, TSV, Parquet, JSON, JSON Lines or xlsx file.
 
-    def rows(self, relation: str = "rules") -> list[dict[str, Any]]:
-        """Read `<name>_<relation>` into a list of dicts."""
-        columns, rows = self._read(relation)
+        The other arguments are as for `frame`. Unless `order_by` is given, rules are sorted by phi.
+        """
+        path, by_phi = Path(path), relation == "rules" and not order_by
+        if format_of(path) == "xlsx" and relation == "rules" and not where and limit is None:
+            check_fits(self.n_rules)
+        if by_phi and limit is not None:
+            order_by = common_macros().order_of_saved_rules()
+        name = self.table(relation).name
+        with self._connect() as session, session.transaction(session.db(self._place)):
+            query = self._query(session, name, where, order_by, limit)
+            save_query(session, self, query, path, by_phi)
+
+    def rows(
+        self,
+        relation: str = "rules",
+        *,
+        where: str | None = None,
+        order_by: Order = None,
+        limit: int | None = None,
+    ) -> list[dict[str, Any]]:
+        """Read `<name>_<relation>` into a list of dicts. The other arguments are as for `frame`."""
+        columns, rows = self._read(relation, where, order_by, limit)
         return [dict(zip(columns, row, strict=True)) for row in rows]
 
-    def _read(self, relation: str) -> Result:
+    def _read(self, relation: str, where: str | None, order_by: Order, limit: int | None) -> Result:
         name = self.table(relation).name
         with self._connect() as session:
-            return session.execute(f"read {name}", session.macros.all_rows(self._place, name))
+            query = self._query(session, name, where, order_by, limit)
+            return session.execute(f"read {name}", query)
+
+    def _query(
+        self, session: Session, name: str, where: str | None, order_by: Order, limit: int | None
+    ) -> str:
+        asked = {"where": where, "order_by": order_by or None, "limit": limit}
+        return str(session.macros.rows_asked_for(self._place, name, plain(asked)))
+
+    def baskets(
+        self,
+        has: Items = (),
+        lacks: Items = (),
+        source: "Source | None" = None,
+        **options: Unpack[SelectionOptions],
+    ) -> "pandas.DataFrame":
+        """Give the ids of the baskets that hold all the items of `has` and none of `lacks`.
+
+        Args:
+            source: As for `mine`. Unless it is given, the run's own is read with the run's `where`.
+            options: Other names for its columns, as for `evaluate`, and a further `where`.
+        """
+        return self._ids("baskets", source, {"has": has, "lacks": lacks, **options})
+
+    def customers(
+        self,
+        has: Items = (),
+        lacks: Items = (),
+        source: "Source | None" = None,
+        **options: Unpack[SelectionOptions],
+    ) -> "pandas.DataFrame":
+        """Give the ids of the customers who have bought each item of `has` and none of `lacks`.
+
+        It does not matter in which of their baskets. The other arguments are as for `baskets`.
+        """
+        return self._ids("customers", source, {"has": has, "lacks": lacks, **options})
+
+    def _ids(self, what: str, source: "Source | None", given: dict[str, Any]) -> "pandas.DataFrame":
+        from sqlassoc.selecting import read_ids  # which opens jobs, and those return runs
+
+        return _frame(read_ids(self, what, source, given))
+
+    def about(self, item: Any, segment: Mapping[str, Any] | None = None) -> About:
+        """Gather what goes with one item, what it avoids, and its longer rules."""
+        with self._links() as links:
+            return links.about(item, segment or {})
 
     def best(self, measure: str = "phi", limit: int = 10) -> list[dict[str, Any]]:
         """Read the strongest rules by a measure, from `<name>_rules` or else `<name>_measures`."""

@@ -10,7 +10,7 @@
         {% do tables.update({suffix: sqlassoc.work_table(job.db, suffix, query)}) %}
     {% endfor %}
     {% for entry in sqlassoc.possible_relations("rules", job.options) if entry.suffix == relation
-        and not entry.on_request %}
+        and not entry.on_request and entry.get("reads", [relation])[0] in tables %}
         {% set run = sqlassoc.new_run(job.options, job.item, tables) %}
         {% set query = queries[relation] if entry.kind == "table" else sqlassoc.view_rows(run, entry) %}
         {% do return(sqlassoc.model_query(job, query)) %}
@@ -38,15 +38,19 @@
     {% if execute and baskets is not string %}{% do sqlassoc.check_is_stored(baskets, caller_name) %}{% endif %}
     {% if not rules %}{% do return(none) %}{% endif %}
 
-    {% set evaluates = caller_name == "evaluate" %}
-    {% set declared = sqlassoc.evaluation_options() if evaluates else sqlassoc.recommendation_options() %}
-    {% set given = sqlassoc.checked_options(given, declared) %}
+    {% set declarations, check, use = {
+        "evaluate": ("evaluation_options", "check_evaluation", "evaluate"),
+        "recommend": ("recommendation_options", "check_recommendation", "recommend"),
+        "hit_rate": ("recommendation_options", "check_recommendation", "recommend"),
+        "baskets": ("selection_options", "check_baskets", "evaluate"),
+        "customers": ("selection_options", "check_customers", "evaluate"),
+    }[caller_name] %}
+    {% set given = sqlassoc.checked_options(given, sqlassoc[declarations]()) %}
     {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=sqlassoc.is_building(), steps=[]) %}
     {% set db = sqlassoc.open_model_schema(db, rules.database, rules.schema) %}
     {% set base = sqlassoc.load_run(db, rules.identifier) %}
-    {% set check = sqlassoc.check_evaluation if evaluates else sqlassoc.check_recommendation %}
-    {% set options = sqlassoc.applied_options("evaluate" if evaluates else "recommend", base.options, given) %}
-    {% do return(check(db, options, sqlassoc.query_source(sqlassoc.all_of(baskets)), base, given)) %}
+    {% set options = sqlassoc.applied_options(use, base.options, given) %}
+    {% do return(sqlassoc[check](db, options, sqlassoc.query_source(sqlassoc.all_of(baskets)), base, given)) %}
 {% endmacro %}
 
 {# The select is written for the run's options, item type and longest itemset. A view outlives them,

@@ -40,7 +40,7 @@ from ({{ query }}) as rules
 {% macro ordered_rules(query, types) -%}
 {%- set names = types | list -%}
 select * from ({{ query }})
-order by phi desc nulls last, support_count desc, rule_id asc
+order by {{ sqlassoc.order_of_saved_rules() | join(" nulls last, ") }}
 {%- for name in names[:names.index("antecedent")] %}, cast({{ sqlassoc.identifier(name) }} as text) asc nulls last
 {%- endfor %}
 {%- endmacro %}

@@ -86,3 +86,24 @@
     {% if "source_files" in of_run %}{% do options.update(source_files=of_run.source_files) %}{% endif %}
     {% do return(dict(options, name=given.get("into", of_run.name), based_on=of_run.name)) %}
 {% endmacro %}
+
+{# The options of finding baskets or customers by what they hold. #}
+{% macro selection_options() %}
+    {% do return([
+        {"name": "has", "kind": "items", "default": none, "optional": true,
+         "help": "Items that must all have been bought."},
+        {"name": "lacks", "kind": "items", "default": none, "optional": true,
+         "help": "Items of which none may have been bought."},
+    ] + sqlassoc.selection_source_options()) %}
+{% endmacro %}
+
+{% macro selection_source_options() %}
+    {% do return([
+        {"name": "customer", "kind": "text", "default": none, "optional": true,
+         "help": "The column of customers. The run's unless given."},
+    ] + sqlassoc.other_source_options() | rejectattr("name", "eq", "max_matches") | list) %}
+{% endmacro %}
+
+{% macro stored_selection_options() %}
+    {% do return([sqlassoc.run_schema_option()] + sqlassoc.selection_options()) %}
+{% endmacro %}

@@ -11,3 +11,15 @@
          "help": "across keeps only the pairs from two categories, and within only those from one."},
     ]) %}
 {% endmacro %}
+
+{# The options of reading a part of one of a run's relations. #}
+{% macro reading_options() %}
+    {% do return([
+        {"name": "where", "kind": "text", "default": none, "optional": true,
+         "help": "A SQL condition on the rows, such as 'lift > 2'."},
+        {"name": "order_by", "kind": "columns", "default": none, "optional": true,
+         "help": "A column to sort by, such as 'lift desc'."},
+        {"name": "limit", "kind": "count", "default": none, "optional": true, "least": 0,
+         "help": "The most rows to take."},
+    ]) %}
+{% endmacro %}

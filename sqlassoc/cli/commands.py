@@ -1,7 +1,6 @@
 """The commands. Each calls the function of the same name, and prints what it returns."""
 
 import io
-import os
 import sys
 from pathlib import Path
 from typing import Any
@@ -10,16 +9,20 @@ import click
 
 import sqlassoc
 from sqlassoc.cli import terminal
+from sqlassoc.cli.about import print_about
 from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import PAIRS, REPEAT, given, option_flags
 from sqlassoc.cli.links import HEADINGS, print_links
 from sqlassoc.cli.summary import print_summary
-from sqlassoc.files.reading import has_file_ending, paths_of
+from sqlassoc.files.output import check_not_a_source
+from sqlassoc.files.reading import has_file_ending
 from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
+from sqlassoc.selecting import read_ids, save_ids
 from sqlassoc.text import printable
 
 PROPERTY = click.Choice([entry["name"] for entry in common_macros().properties()])
+IDS_SHOWN = 20
 SIDE: dict[str, Any] = {"multiple": True, "required": True, "metavar": "ITEM"}
 
 output_flag = click.option(
@@ -69,18 +72,28 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
         raise click.UsageError("Give one SOURCE. For several files, put their glob in quotes.")
     if output:
         format_of(output)
-        if output.exists() and any(map(output.samefile, filter(os.path.exists, paths_of(source)))):
-            raise click.UsageError("--output would overwrite the source. Give it another name.")
+        check_not_a_source(output, source)
     with terminal.progress(show_sql):
         run = sqlassoc.mine(db[0] if db else None, source, **given(flags))
     print_summary(run, is_stored=bool(db))
     _save(run, output)
 
 
-def _save(run: sqlassoc.Run, output: Path | None) -> None:
+def _save(run: sqlassoc.Run, output: Path | None, **chosen: Any) -> None:
     if output:
-        run.save(output)
-        terminal.say(f"\nSaved {run.n_rules:,} rules to {output}.")
+        run.save(output, **chosen)
+        terminal.say(f"\nSaved {'the chosen' if chosen else f'{run.n_rules:,}'} rules to {output}.")
+
+
+@main.command()
+@click.argument("db")
+@click.argument("source")
+@option_flags("one_query_options", takes_files=False)
+def sql(db: str, source: str, **flags: Any) -> None:
+    """Print one read-only select that returns the rules of SOURCE, a table or a view."""
+    query = sqlassoc.sql(db, source, **given(flags))
+    # Anywhere but on a terminal it must stay as it is, to mean the same.
+    click.echo(printable(query, keep="\n") if sys.stdout.isatty() else query, color=True)
 
 
 @main.command()
@@ -94,13 +107,55 @@ def runs(db: str, schema: str | None) -> None:
 @main.command()
 @click.argument("db")
 @click.argument("name", default="assoc")
+@click.option("--item", help="Show what goes with this item, what it avoids, and its longer rules.")
+@segment_flag
 @schema_flag
 @output_flag
-def show(db: str, name: str, schema: str | None, output: Path | None) -> None:
-    """Show the summary and the best rules of the run NAME."""
-    run = sqlassoc.load(db, name, schema=schema)
-    print_summary(run)
-    _save(run, output)
+@option_flags("reading_options", takes_files=False)
+def show(
+    db: str,
+    name: str,
+    item: str | None,
+    segment: dict[str, str],
+    schema: str | None,
+    output: Path | None,
+    **flags: Any,
+) -> None:
+    """Show the summary and the best rules of the run NAME, or all about one item.
+
+    --where, --order-by and --limit choose the rules that --output saves.
+    """
+    run, chosen = sqlassoc.load(db, name, schema=schema), given(flags)
+    if chosen and not output:
+        raise click.UsageError("--where, --order-by and --limit need --output.")
+    if item is None:
+        print_summary(run)
+    else:
+        print_about(run, run.about(item, segment))
+    _save(run, output, **chosen)
+
+
+def _selection_command(what: str, summary: str) -> None:
+    @main.command(what, help=summary)
+    @click.argument("db")
+    @click.argument("name", default="assoc")
+    @click.option("--source", help="The table or file to look in. The run's own unless given.")
+    @click.option("-o", "--output", type=click.Path(path_type=Path), help="Save the ids to a file.")
+    @option_flags("stored_selection_options")
+    def command(db: str, name: str, source: str | None, output: Path | None, **flags: Any) -> None:
+        run = sqlassoc.load(db, name, schema=flags["schema"])
+        if output:
+            save_ids(run, what, source, given(flags), output)
+            terminal.say(f"Saved the {what} to {output}.")
+            return
+        columns, rows = read_ids(run, what, source, given(flags))
+        terminal.print_table(columns, ([str(cell) for cell in row] for row in rows[:IDS_SHOWN]))
+        more = " Use --output to save them all." if rows[IDS_SHOWN:] else ""
+        terminal.say(f"\n{what.capitalize()} found: {len(rows):,}.{more}")
+
+
+_selection_command("baskets", "List the baskets that hold all of --has and none of --lacks.")
+_selection_command("customers", "List the customers who bought all of --has and none of --lacks.")
 
 
 @main.command()
@@ -245,7 +300,7 @@ def compare(db: str, name: str, measures: list[str], schema: str | None) -> None
 @click.argument("db")
 @schema_flag
 def install(db: str, schema: str | None) -> None:
-    """Register the SQL functions assoc_<measure>(f11, f10, f01, f00) in DB."""
+    """Register SQL functions in DB: assoc_mine, and assoc_<measure> for each measure."""
     names = sqlassoc.install(db, schema=schema)
     terminal.say(f"Registered {len(names)} functions. Try: select assoc_phi(150, 50, 650, 150);")
 

@@ -41,6 +41,11 @@ def check_folder(path: Path) -> None:
         raise OptionError(f"output: there is no folder {str(path.parent)!r}.")
 
 
+def check_not_a_source(path: Path, source: str) -> None:
+    if path.exists() and any(_is_same(path, other) for other in paths_of(source)):
+        raise OptionError("--output would overwrite the source. Give it another name.")
+
+
 def check_replaceable(session: Session, run: "Run", path: Path) -> None:
     """Refuse a path that is the run's source or its database."""
     if not path.exists():

@@ -1,4 +1,4 @@
-"""Saves a run's rules to a file."""
+"""Saves a run's rules, or other rows of it, to a file."""
 
 from collections.abc import Iterator
 from contextlib import ExitStack
@@ -27,38 +27,42 @@ def format_of(path: Path) -> str:
     return suffix
 
 
-def save_rules(session: Session, run: "Run", view: str, path: Path) -> None:
-    if (kind := format_of(path)) == "xlsx":
-        workbook.check_fits(run.n_rules)
+def save_query(session: Session, run: "Run", query: str, path: Path, by_phi: bool = False) -> None:
+    """Write a query's rows, in a transaction that the caller has open.
+
+    Args:
+        by_phi: Whether they are rules that are still to be put in order.
+    """
+    kind = format_of(path)
     check_replaceable(session, run, path)
     with replacing(path) as written, ExitStack() as stack:
-        duck, query = session, session.macros.all_rows(run._place, view)
+        duck = session
         if session.engine != "duckdb":
             duck = stack.enter_context(connect(":memory:"))
-            scratch = written.with_name("rules")
-            query = _bring_over(session, duck, run._place, view, scratch, kind in FLAT_FORMATS)
+            scratch = written.with_name("rows")
+            query = _bring_over(session, duck, run._place, query, scratch, kind in FLAT_FORMATS)
         types = column_types(duck, query)
-        query = duck.macros.ordered_rules(query, types)
+        if by_phi:
+            query = duck.macros.ordered_rules(query, types)
         if kind in FLAT_FORMATS:
             query = duck.macros.flat_rules(query, types, for_sheet=kind == "xlsx")
         else:
             query = duck.macros.nested_rules(query, types, kind)
         if kind == "xlsx":
-            columns, rows = duck.execute("read the rules", query)
-            workbook.check_fits(len(rows))  # the name may have been mined again since
+            columns, rows = duck.execute("read the rows", query)
+            workbook.check_fits(len(rows))
             workbook.write_workbook(columns, rows, written)
         else:
             duck.execute(f"write {path}", duck.macros.copy_to_file(query, str(written), kind))
 
 
 def _bring_over(
-    session: Session, duck: Session, place: Place, view: str, scratch: Path, is_flat: bool
+    session: Session, duck: Session, place: Place, query: str, scratch: Path, is_flat: bool
 ) -> str:
-    """Copy another engine's rules to a scratch file. Returns the query that reads them in DuckDB."""
-    db = session.db(place)
-    relation = session.macros.relation(db, view)
-    with session.transaction(db), scratch.open("w", encoding="utf-8") as file:
-        columns = session.macros.dialect("describe_export", db, relation)
+    """Copy another engine's rows to a scratch file. Returns the query that reads them in DuckDB."""
+    relation = session.macros.query_source(query)["table"]
+    with scratch.open("w", encoding="utf-8") as file:
+        columns = session.macros.dialect("describe_export", session.db(place), relation)
         lines = _values(session, session.macros.exported_lines(relation, columns))
         file.writelines(f"{line}\n" for line in lines)
     columns = duck.macros.with_decimals_settled(duck.db(), str(scratch), columns, is_flat)

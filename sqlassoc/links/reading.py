@@ -3,9 +3,13 @@
 from collections.abc import Mapping
 from typing import Any
 
+from sqlassoc.links.about import About
 from sqlassoc.options import plain
 from sqlassoc.records import Db, Options, Row, StoredRun
+from sqlassoc.report.finding import Finder
 from sqlassoc.session import Session
+
+MOST_ABOUT_AN_ITEM = 10
 
 
 class Links:
@@ -13,6 +17,7 @@ class Links:
 
     def __init__(self, session: Session, db: Db, options: Options) -> None:
         self._session, self._macros, self._options = session, session.macros, options
+        self._db = db
         self._records = self._macros.check_relations(db, options["name"], "links")
         self._macros.check_has_links(options["name"], self._records)
         self._view = self._macros.stored_links(db, options["name"], self._records)
@@ -39,6 +44,25 @@ class Links:
             return None
         query = self._macros.link_of_rule(self._view, run, rule)
         return next(iter(self._session.rows("read the link", query)), None)
+
+    def about(self, name: Any, segment_values: Mapping[str, Any]) -> About:
+        macros, rows = self._macros, self._session.rows
+        run = macros.load_run(macros.with_revision(self._db), self._options["name"])
+        finder = Finder(self._session, run)
+        segment = finder.segment(segment_values)
+        item = finder.item("item", macros.item_name(plain(name)), segment)
+        [single] = rows("read the item", macros.single_item(run, segment, item))
+        substitutes = macros.substitutes_of_item(self._view, run, single, MOST_ABOUT_AN_ITEM)
+        longer = macros.longer_rules_of_item(run, single, MOST_ABOUT_AN_ITEM)
+        return About(
+            item,
+            single["label"],
+            single["support_count"],
+            single["n"],
+            rows("read its neighbours", macros.neighbours_of_item(self._db, run, single)),
+            rows("read its substitutes", substitutes),
+            rows("read its longer rules", longer),
+        )
 
     def _checked(self, given: Mapping[str, Any]) -> Options:
         asked = self._macros.checked_options(plain(given), self._macros.shortlist_options())

@@ -7,11 +7,12 @@ from sqlassoc.errors import NotFoundError, OptionError
 from sqlassoc.records import Row, StoredRun
 from sqlassoc.session import Session
 
+MOST_SEGMENTS_NAMED = 12
+
 
 class Finder:
-    def __init__(self, session: Session, run: StoredRun, largest_segments: list[Row]) -> None:
+    def __init__(self, session: Session, run: StoredRun) -> None:
         self._session, self._macros, self._run = session, session.macros, run
-        self._largest_segments = largest_segments
 
     def rule(self, sides: Mapping[str, list[Any]], segment_values: Mapping[str, Any]) -> Row:
         """Give the rule with an `antecedent` and a `consequent`, whose items may be labels."""
@@ -19,7 +20,7 @@ class Finder:
         for side, names in sides.items():
             if not names:
                 self._macros.refuse_option(side, names, "one item or more")
-            items = [self._item(side, self._macros.item_name(name), segment) for name in names]
+            items = [self.item(side, self._macros.item_name(name), segment) for name in names]
             stored_sides.append(list(dict.fromkeys(items)))
         query = self._macros.named_rule(self._run, segment, *stored_sides)
         if found := self._session.rows("find the rule", query):
@@ -37,11 +38,14 @@ class Finder:
         query = self._macros.segment_with(self._run, values)
         if found := self._session.rows("find the segment", query):
             return int(found[0]["segment"])
-        largest = self._macros.listed([str(row["by_1"]) for row in self._largest_segments])
+        query = self._macros.largest_segments(self._run, MOST_SEGMENTS_NAMED)
+        largest = self._macros.listed(
+            [str(row["by_1"]) for row in self._session.rows("list segments", query)]
+        )
         hint = f" The largest are {largest}." if largest else ""
         raise NotFoundError(f"The run has no segment {dict(values)!r}.{hint}")
 
-    def _item(self, side: str, name: str, segment: int) -> Any:
+    def item(self, side: str, name: str, segment: int) -> Any:
         """Give the frequent item that a name means: itself, or else the only one with that label."""
         query = self._macros.items_called(self._run, segment, name)
         found = self._session.rows(f"find the items of {side}", query)

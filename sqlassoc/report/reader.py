@@ -80,7 +80,7 @@ class Reader:
         query = self._macros.largest_segments(run, MOST_SEGMENTS)
         self.segment_rows = self._rows("list segments", query)
         self.segments = {row["segment"]: self._segment_name(row) for row in self.segment_rows}
-        self._finder = Finder(session, run, self.segment_rows)
+        self._finder = Finder(session, run)
 
     def explain(
         self, antecedent: Items, consequent: Items, segment: Mapping[str, Any] | None
