@@ -1,15 +1,32 @@
-"""Writes what comes from the declarations in `sql/`: the docs' tables, and Python's option types."""
+"""Writes what comes from the declarations in `sql/`: the docs' tables, and Python's option types.
 
+It also writes the output of the docs' examples. `python -m tests.generated links` takes only that page.
+"""
+
+import os
 import re
+import sys
+import tempfile
+from contextlib import chdir
 from pathlib import Path
 
 from sqlassoc.cli.flags import KINDS
 from sqlassoc.macros import common_macros
 from sqlassoc.options import declared_options
+from tests.commands import cli
+from tests.databases import DuckDB
+from tests.examples import with_outputs
 from tests.worked_example import tables as example_tables
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TUTORIAL = ROOT / "docs/tutorial.md"
+RUNNABLE = [
+    page
+    for page in PAGES
+    if page.stem
+    not in ("speed", "contributing", "dbt", "tutorial", "production", "spark", "dialects")
+]
 OPTION_TYPES = ROOT / "sqlassoc/option_types.py"
 
 CLASSES = {
@@ -19,6 +36,8 @@ CLASSES = {
     "EvaluationOptions": "stored_evaluation_options",
     "RecommendationOptions": "stored_recommendation_options",
     "HitRateOptions": "hit_rate_options",
+    "OneQueryOptions": "one_query_options",
+    "SelectionOptions": "selection_source_options",
 }
 TYPES_HEAD = '''"""The keyword options, for editors and mypy. Written from `sql/options/` by `tests.generated`."""
 
@@ -36,7 +55,7 @@ def option_types():
         return f"Required[{given}]" if option["default"] is None else given
 
     def typed_dict(name, declarations):
-        base = "TypedDict" if name == "FileOptions" else "FileOptions"
+        base = "TypedDict" if name in ("FileOptions", "OneQueryOptions") else "FileOptions"
         declared = declared_options(declarations, takes_files=False)
         fields = "".join(f"    {o['name']}: {annotation(o)}\n" for o in declared)
         return f"\n\nclass {name}({base}, total=False):\n{fields}"
@@ -81,6 +100,14 @@ def shortlist_options():
     return options("shortlist_options")
 
 
+def one_query_options():
+    return options("one_query_options")
+
+
+def selection_options():
+    return options("selection_options")
+
+
 def measures():
     def row(m):
         direction = ", lower is stronger" if m["lower_is_stronger"] else ""
@@ -118,7 +145,23 @@ def regenerated(page):
     )
 
 
+def write_outputs(page):
+    """Run a page's examples on a new demo shop, or the tutorial's on Online Retail."""
+    with tempfile.TemporaryDirectory() as folder, chdir(folder):
+        db = DuckDB(f"{folder}/shop.duckdb")
+        if page == TUTORIAL:
+            data = Path(os.environ["SQLASSOC_SHARED"], "data/online_retail.csv.gz")
+            Path(data.name).symlink_to(data)
+        else:
+            cli("demo", db.url)
+        page.write_text(with_outputs(db, page.read_text()))
+
+
 if __name__ == "__main__":
-    for page in PAGES:
+    wanted = [page for page in PAGES if page.stem in sys.argv[1:]] or PAGES
+    for page in wanted:
         page.write_text(regenerated(page))
+        can_run = page != TUTORIAL or "SQLASSOC_SHARED" in os.environ
+        if "<!-- output -->" in page.read_text() and can_run:
+            write_outputs(page)
     OPTION_TYPES.write_text(option_types())
