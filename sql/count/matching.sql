@@ -9,7 +9,8 @@
     {% set lists = sqlassoc.work_table(db, "code baskets", coded) %}
     {% set distinct = sqlassoc.work_table(db, "merge equal baskets", sqlassoc.distinct_lists(lists)) %}
     {% if db.may_count %}{% do sqlassoc.check_matches_fit(job, tree, distinct, purpose) %}{% endif %}
-    {% set holders = sqlassoc.count_in_lists(db, tree, distinct, ["basket_id"]) %}
+    {% set by_basket = sqlassoc.breakdown_by(["basket_id"], per_basket=true) %}
+    {% set holders = sqlassoc.count_in_lists(db, tree, distinct, by_basket) %}
     {% set stand_ins = sqlassoc.work_table(db, "merge equal baskets", sqlassoc.stand_ins(lists, distinct)) %}
     {% do return({"holders": holders.table, "stand_ins": stand_ins}) %}
 {% endmacro %}
@@ -21,7 +22,7 @@
     {% set bound = sqlassoc.fetch_row(job.db, "size up the matches", sqlassoc.most_matches(lists, purpose.costs)) %}
     {% set limit = sqlassoc.limit_on_matches(job, bound.n_rows, purpose.n_rules) %}
     {% if bound.n_matches <= limit %}{% do return(none) %}{% endif %}
-    {% set counts = sqlassoc.count_in_lists(job.db, tree, lists, []) %}
+    {% set counts = sqlassoc.count_in_lists(job.db, tree, lists, sqlassoc.breakdown_by([])) %}
     {% set exact = sqlassoc.fetch_row(job.db, "count the matches",
         sqlassoc.exact_matches(counts.table, purpose.costs)) %}
     {% if exact.n_matches > limit %}{% do sqlassoc.refuse_matches(purpose, exact.n_matches, limit) %}{% endif %}

@@ -65,14 +65,19 @@
     {% do return(levels and levels[-1].size >= sqlassoc.prefixes_a_slice() * n_slices) %}
 {% endmacro %}
 
-{# Returns the query of `projected_lists`, which may run in shares. `parents` and `children` are levels. #}
+{# Returns the query of `projected_lists` for the search's last two levels. #}
 {% macro shared_projection(db, search, parents, children, form) %}
-    {% set n_shares, shares = sqlassoc.shares_for(db, search.lists.n_pairs), [] %}
-    {% set by_prefix = sqlassoc.has_many_prefixes(search.levels[:-2], n_shares) %}
+    {% set n_shares = sqlassoc.shares_for(db, search.lists.n_pairs) %}
+    {% do return(sqlassoc.projected_in_shares(db, search.lists.table, parents.table, children.table, form, n_shares,
+        by_prefix=sqlassoc.has_many_prefixes(search.levels[:-2], n_shares))) %}
+{% endmacro %}
+
+{% macro projected_in_shares(db, lists, parents, children, form, n_shares, by_prefix=false) %}
+    {% set shares = [] %}
     {% for share in range(n_shares) %}
-        {% set lists = sqlassoc.share_of(search.lists.table, "prefix", share, n_shares if by_prefix else 1) %}
-        {% set own_parents = sqlassoc.share_of(parents.table, "parent" if by_prefix else "id", share, n_shares) %}
-        {% do shares.append(sqlassoc.projected_lists(lists, own_parents, children.table, form)) %}
+        {% set own_lists = sqlassoc.share_of(lists, "prefix", share, n_shares if by_prefix else 1) %}
+        {% set own_parents = sqlassoc.share_of(parents, "parent" if by_prefix else "id", share, n_shares) %}
+        {% do shares.append(sqlassoc.projected_lists(own_lists, own_parents, children, form)) %}
     {% endfor %}
     {% do return(sqlassoc.side_by_side(db, shares)) %}
 {% endmacro %}
@@ -97,13 +102,14 @@
      weight_type  an integer type that holds any weight
      shortest     lists of fewer codes are dropped
      strata       lists that differ in these columns are kept apart
-     merges       whether equal lists become one. Within one basket or customer, too few are equal for that to pay.
+     merges       whether equal lists become one
      is_ordered   whether they are stored in the order of their prefixes #}
-{% macro list_form(mask_width, weight_type, has_bit_for_each_code=false, shortest=2, strata=[], is_ordered=false) %}
+{% macro list_form(mask_width, weight_type, has_bit_for_each_code=false, shortest=2, strata=[], merges=true,
+    is_ordered=false) %}
     {% do return({
         "mask_width": mask_width, "bit": "code" if has_bit_for_each_code else "code & " ~ (mask_width - 1),
         "weight_type": weight_type, "shortest": shortest, "strata": strata, "is_ordered": is_ordered,
-        "merges": "basket_id" not in strata and "customer" not in strata,
+        "merges": merges,
     }) %}
 {% endmacro %}
 

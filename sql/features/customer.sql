@@ -16,8 +16,8 @@
     {% set n_pairs = sqlassoc.pairs_of_all_baskets(db, search) if job.options.negative else 0 %}
     {% do sqlassoc.check_customers_fit(job, sqlassoc.together(levels), baskets.n_rows, n_pairs) %}
     {% set lists = sqlassoc.code_by_customer(db, baskets.counted_rows, baskets.row_keys, search.coded_items) %}
-    {% set counts = sqlassoc.count_given(db, lists, levels, search.next_id, ["customer"],
-        sqlassoc.buyers_of_itemsets, search.n_codes) %}
+    {% set breakdown = sqlassoc.by_customer(sqlassoc.shares_for(db, baskets.n_rows)) %}
+    {% set counts = sqlassoc.count_given(db, lists, levels, search.next_id, breakdown, search.n_codes) %}
     {% set search = sqlassoc.remembering(search, "customer", {"lists": lists, "counts": counts.table}) %}
     {% if not job.options.min_customers %}{% do return(search) %}{% endif %}
 
@@ -48,8 +48,13 @@
     {% endif %}
     {% set keys, levels = job.input.basket_keys + ["segment"], sqlassoc.levels_of_tree(tree) %}
     {% set lists = sqlassoc.code_by_customer(job.db, rows, keys, sqlassoc.stored_items(tree.itemsets)) %}
-    {% set counts = sqlassoc.count_given(job.db, lists, levels, tree.size, ["customer"], sqlassoc.buyers_of_itemsets) %}
+    {% set counts = sqlassoc.count_given(job.db, lists, levels, tree.size, sqlassoc.by_customer(1)) %}
     {% do return(sqlassoc.all_of(counts.table ~ " as counts")) %}
+{% endmacro %}
+
+{% macro by_customer(n_shares) %}
+    {% do return(sqlassoc.breakdown_by(["customer"], merges=false, reduced=sqlassoc.buyers_of_itemsets,
+        n_shares=n_shares)) %}
 {% endmacro %}
 
 {# Each basket that holds an itemset is a match. With `negative` there are `n_pairs` too, which cost only about as

@@ -48,7 +48,8 @@
 {% macro with_subsets_counted(db, search, subsets) %}
     {% set narrowed = sqlassoc.lists_of_items(search.coded_baskets.table, subsets[0], search.n_codes) %}
     {% set lists = sqlassoc.work_table(db, "keep the items of subsets", narrowed) %}
-    {% set counts = sqlassoc.count_given(db, lists, [search.levels[0].table] + subsets, search.next_id, []) %}
+    {% set counts = sqlassoc.count_given(db, lists, [search.levels[0].table] + subsets, search.next_id,
+        sqlassoc.breakdown_by([])) %}
     {% set levels = [] %}
     {% for level, given, counted in zip(search.levels[1:-1], subsets, counts.parts[1:]) %}
         {% set table = sqlassoc.work_table(db, "add subsets",

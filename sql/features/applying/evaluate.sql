@@ -47,9 +47,10 @@
     {% if options.by_basket_size %}
         {% set sized = sqlassoc.work_table(db, "size baskets", sqlassoc.numbered_baskets(rows, keys)) %}
         {% set sized_rows = "(" ~ sqlassoc.rows_with_numbers(rows, sized, keys) ~ ")" %}
-        {% set counts = sqlassoc.count_in_rows(db, tree, sized_rows, keys, ["stratum", "size"]).table %}
+        {% set by_size = sqlassoc.breakdown_by(["stratum", "size"]) %}
+        {% set counts = sqlassoc.count_in_rows(db, tree, sized_rows, keys, by_size).table %}
     {% else %}
-        {% set counts = sqlassoc.count_in_rows(db, tree, rows, keys, ["stratum"]).table %}
+        {% set counts = sqlassoc.count_in_rows(db, tree, rows, keys, sqlassoc.breakdown_by(["stratum"])).table %}
     {% endif %}
     {% set itemsets = sqlassoc.work_table(db, "gather itemsets", sqlassoc.evaluated_itemsets(job, strata, counts)) %}
     {% set rules = sqlassoc.work_table(db, "gather rules", sqlassoc.evaluated_rules(base, strata, itemsets)) %}
