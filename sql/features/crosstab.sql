@@ -84,13 +84,13 @@ with cells as (
 ),
 sums as (
     select max(total) as n, coalesce(sum(misfit), 0) as chi_squared, sum(deviance) as deviance,
-        max(column_total) as commonest,
+        cast({{ df }} as bigint) as df, max(column_total) as commonest,
         sum(observed * (total - row_total)) / 2 as row_pairs,
         sum(observed * (total - column_total)) / 2 as column_pairs
     from cells
 )
-select cast({{ grid.n }} as bigint) as n, chi_squared, cast({{ df }} as bigint) as df,
-    ({{ sqlassoc.chi_squared_tail("sums", df) }}) as chi_squared_p,
+select cast({{ grid.n }} as bigint) as n, chi_squared, df,
+    {{ sqlassoc.chi_squared_tail("chi_squared", "df") if df else sqlassoc.dialect("double", 1) }} as chi_squared_p,
     sqrt(chi_squared / nullif(n * {{ grid.sizes.values() | min - 1 }}, 0)) as cramers_v,
     deviance / (n * ln(2e0)) as mutual_information,
     ((select sum(best) from (select max(observed) as best from cells group by row_place) as guesses) - commonest)
@@ -116,27 +116,6 @@ from (
         from {{ cells }}
     ) as stacked
 ) as corners
-{%- endmacro %}
-
-{# Yields the upper tail of chi-squared at the column chi_squared of a one-row relation. For whole df
-   it is a finite sum of Poisson terms, at half-integers and after an erfc where df is odd. #}
-{% macro chi_squared_tail(relation, df) -%}
-{%- set half = 0.5 * (df % 2) -%}
-select case when x = 0 then 1 else least(1, {{ sqlassoc.erfc("z") if half else 0 }} + poisson_terms) end
-from (
-    select x, z, coalesce(sum({{ sqlassoc.small_exp("power * ln(greatest(x, 1e-300)) - x - ln_factorial") }}), 0)
-        as poisson_terms
-    from (select chi_squared / 2 as x, sqrt(chi_squared / 2) as z from {{ relation }}) as halved
-    left join (
-        select power, {{ "ln(sqrt(pi()))" if half else 0 }}
-            + sum(ln(greatest(power, {{ half or 1 }}))) over (order by power asc) as ln_factorial
-        from (
-            select {{ sqlassoc.dialect("double", "i + " ~ half) }} as power
-            from {{ sqlassoc.dialect("integers_below", df // 2) }} as steps (i)
-        ) as powers
-    ) as terms on true
-    group by x, z
-) as summed
 {%- endmacro %}
 
 {# Yields one row: (n, n_skipped), the records with both values and the others. #}
