@@ -35,6 +35,8 @@ class MiningOptions(FileOptions, total=False):
     rank_by: str
     max_basket_size: int | None
     by: str | Sequence[str] | None
+    time: str | None
+    period: Literal["day", "week", "month", "quarter", "year"]
     label: str | None
     value: str | None
     customer: str | None

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from datetime import date, timedelta
 from itertools import combinations
 
 import numpy as np
@@ -67,3 +68,34 @@ def buyers(baskets, customers, items):
     if not counts:
         return 0, None, 1
     return len(counts), max(counts) / sum(counts), sum(n * n for n in counts) / sum(counts)
+
+
+CHANGING_TYPES = "basket integer, item integer, customer integer, store integer, sold date"
+GROWING, FADING, ONE_MONTH, STEADY, ONE_STORE, ONE_HOUSEHOLD = ((n, n + 1) for n in range(0, 12, 2))
+BOOMING = 12, 13
+
+
+def changing_shop(seed, n_items=50, n_customers=3000, n_baskets=12000):
+    """Gives rows of CHANGING_TYPES over one year, with the links above planted.
+
+    The two BOOMING items sell more and more, but never depend on each other.
+    """
+    random, rows = np.random.default_rng(seed), []
+    for basket in range(n_baskets):
+        customer, day = int(random.integers(1, n_customers)), int(random.integers(365))
+        store, sold, year = customer % 4, date(2026, 1, 1) + timedelta(day), day / 365
+        chances = np.full(n_items, 0.06)
+        chances[list(BOOMING)] = 0.02 + 0.3 * year
+        items = set(np.flatnonzero(random.random(n_items) < chances).tolist())
+        for (first, second), chance in {
+            GROWING: 0.6 * year,
+            FADING: 0.6 * (1 - year),
+            ONE_MONTH: 0.8 * (sold.month == 12),
+            STEADY: 0.5,
+            ONE_STORE: 0.6 * (store == 2),
+        }.items():
+            items |= {second} if first in items and random.random() < chance else set()
+        if basket < 150:
+            customer, store, items = 0, 0, items | set(ONE_HOUSEHOLD)
+        rows += [(basket, item, customer, store, sold) for item in items]
+    return rows

@@ -33,3 +33,8 @@
     {{- " and " if not loop.last }}
 {%- else %}true{% endfor -%}
 {%- endmacro %}
+
+{# A segment's values as one text, for people to read. `keys` are columns of the relation `alias`. #}
+{% macro segment_name(keys, alias) -%}
+concat_ws(', '{% for key in keys %}, coalesce({{ sqlassoc.as_string(alias ~ "." ~ key) }}, 'NULL'){% endfor %})
+{%- endmacro %}

@@ -69,7 +69,7 @@ where support_count = n
 
 {# Yields the segments that meet a condition, the largest first: (name). #}
 {% macro named_segments(segments, by, condition) -%}
-select concat_ws(', '{% for key in by %}, coalesce({{ sqlassoc.as_string(key) }}, 'NULL'){% endfor %}) as name
+select {{ sqlassoc.segment_name(by, "segments") }} as name
 from {{ segments }} as segments
 where {{ condition }}
 order by n desc, segment asc

@@ -23,9 +23,6 @@ cast({{ value }} as {{ sqlassoc.dialect("double_type") }})
 
 {% macro standard__matches(text, pattern) %}{{ text }} ~ {{ sqlassoc.literal(pattern) }}{% endmacro %}
 
-{# A relation of one column, from 0. #}
-{% macro standard__integers_below(n) %}generate_series(0, {{ n - 1 }}){% endmacro %}
-
 {# The window of a row_number whose order does not matter, and a number that differs in each row. #}
 {% macro standard__any_order() %}{% endmacro %}
 {% macro standard__row_id() %}row_number() over (){% endmacro %}
@@ -117,3 +114,8 @@ cast(case when {{ condition }} then 'true' else {{ message }} end as boolean)
 
 {# Fails if the engine could not mine in one query. #}
 {% macro standard__check_takes_one_query() %}{% endmacro %}
+
+{# The microseconds since 1970 of a date or a timestamp, as a bigint. `type` is the name of its type. #}
+{% macro standard__microseconds(time, type) -%}
+cast(extract(epoch from {{ time }}) * 1000000 as bigint)
+{%- endmacro %}

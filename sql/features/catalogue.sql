@@ -37,6 +37,8 @@
         {"name": "focus", "is_on": has_focus, "skips_itemsets": true, "reads_lists_again": true},
         {"name": "top_k", "is_on": options.top_k, "moves_threshold": sqlassoc.searches_for_best(options),
          "reads_rows_again": true},
+        {"name": "differences", "is_on": options.by, "reads_rows_again": true},
+        {"name": "time", "is_on": options.time, "column": "moment", "reads_rows_again": true},
         {"name": "label", "is_on": options.label, "column": "label"},
         {"name": "category", "is_on": options.category, "column": "category"},
         {"name": "links", "is_on": true},

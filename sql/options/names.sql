@@ -44,6 +44,11 @@
     {% do return([
         "label_a", "label_b", "category_a", "category_b", "expected_count", "adjusted_lift", "adjusted_lift_low",
         "adjusted_lift_high", "adjusted_phi", "excess_count", "excess_value", "verdict", "n_customers",
-        "top_customer_share", "neighbour", "item_label", "neighbour_label",
+        "top_customer_share", "neighbour", "item_label", "neighbour_label", "p_equal", "differs",
     ]) %}
+{% endmacro %}
+
+{# Returns the further columns of the views that `time` adds. #}
+{% macro trend_columns() %}
+    {% do return(["period", "trend", "peak_period", "peak_lift", "n_periods", "p_equal", "p_trend"]) %}
 {% endmacro %}

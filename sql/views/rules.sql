@@ -93,18 +93,6 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {%- endfor -%}
 {%- endmacro %}
 
-{# An evaluation's rules, with each measure in its base run and now. #}
-{% macro changes_view(run) -%}
-{%- set columns = ["f11_before", "f10_before", "f01_before", "f00_before"] -%}
-select {{ sqlassoc.shown_segment(run.options) }}antecedent, consequent,
-    rule_text as {{ sqlassoc.identifier("rule") }}, rule_id
-{%- for name in sqlassoc.rule_measures() %},
-    {{ sqlassoc.measure(name, *columns) }} as {{ name }}_before,
-    {{ sqlassoc.measure(name, "f11", "f10", "f01", "f00") }} as {{ name }}_after
-{%- endfor %}
-from {{ sqlassoc.named_rule_tables(run, columns) }} as tables
-{%- endmacro %}
-
 {# Returns the measures of the rules view. #}
 {% macro rule_measures() %}
     {% do return(["support_count", "support", "confidence", "lift", "phi", "cosine"]) %}

@@ -21,8 +21,8 @@ _PLURALS = {
 
 
 def type_columns(table: Table) -> str | None:
-    """Type the columns of `value`, `bins` and `where`. Returns the condition for the typed table."""
-    typed = _amounts(table)
+    """Type the columns of `value`, `bins`, `time` and `where`. Returns the condition for the result."""
+    typed = _amounts(table) | _times(table)
     compared: dict[str, str] = {}
     replacements = {}
     read = cache(partial(_reading_in_where, table))
@@ -65,6 +65,15 @@ def _amounts(table: Table) -> dict[str, str]:
         for column, option in wanted.items()
         if table.is_text(column) and column not in keys
         if (reading := reading_for(table, column, [Use.NUMBER], option))
+    }
+
+
+def _times(table: Table) -> dict[str, str]:
+    return {
+        column: _as_read(table, column, reading)
+        for column in table.columns("time")
+        if _is_read(table, column, Use.DATE)
+        if (reading := reading_for(table, column, [Use.DATE], "time"))
     }
 
 

@@ -44,7 +44,9 @@ class Request:
     def required(self) -> list[str]:
         """The columns that the source must have. An evaluation can do without its run's extras."""
         extras = [] if "based_on" in self.options else ["label", "category", "value", "customer"]
-        return self.names("basket", "item", "by", "bins", "target", "row", "column", *extras)
+        return self.names(
+            "basket", "item", "by", "bins", "target", "time", "row", "column", *extras
+        )
 
     @cached_property
     def condition(self) -> Condition:

@@ -19,3 +19,5 @@ cross join (
     from (select chr(233) as sample union all (select cast({{ column }} as text) from {{ source }} limit 0))
 )
 {%- endmacro %}
+
+{% macro duckdb__microseconds(time, type) %}epoch_us({{ time }}){% endmacro %}

@@ -64,11 +64,16 @@ select {{ columns }}, elements.element as {{ element }}
 from {{ source }} lateral view posexplode({{ list }}) elements as position, element
 {%- endmacro %}
 
-{% macro spark__integers_below(n) %}range({{ n }}){% endmacro %}
 {% macro spark__any_order() %}order by 0{% endmacro %}
 {% macro spark__row_id() %}monotonically_increasing_id(){% endmacro %}
 {% macro spark__materialized() %}{% endmacro %}
 
 {% macro spark__row_as_json(alias) -%}
 to_json(struct({{ alias }}.*), map('ignoreNullFields', 'false'))
+{%- endmacro %}
+
+{% macro spark__microseconds(time, type) -%}
+{%- if type == "timestamp" -%}unix_micros({{ time }})
+{%- else -%}timestampdiff(microsecond, timestamp_ntz '1970-01-01', cast({{ time }} as timestamp_ntz))
+{%- endif -%}
 {%- endmacro %}
