@@ -12,7 +12,7 @@ from sqlassoc.errors import (
     OptionError,
     SourceError,
 )
-from sqlassoc.mining import mine
+from sqlassoc.mining import mine, sequences
 from sqlassoc.one_query import sql
 from sqlassoc.run import Run
 
@@ -35,5 +35,6 @@ __all__ = [
     "mine",
     "recommend",
     "runs",
+    "sequences",
     "sql",
 ]

@@ -11,7 +11,7 @@ from sqlalchemy import URL
 
 from sqlassoc.catalogue import read_run
 from sqlassoc.engines import Database, connect, lasting
-from sqlassoc.macros import Macros
+from sqlassoc.macros import Macros, common_macros
 from sqlassoc.migrate import upgrade_catalogue
 from sqlassoc.options import checked_options
 from sqlassoc.records import Job
@@ -30,9 +30,12 @@ class Kind(NamedTuple):
     use: str | None = None
     """If it applies a stored run, what the options' `carried_to` calls it."""
     reads_only: bool = False
+    completion: str | None = None
+    """A macro that makes the job's full options of those that were given."""
 
 
 MINING = Kind("mining_options", "check_mining")
+SEQUENCES = Kind("sequence_options", "check_mining", completion="as_mining_options")
 CROSSTAB = Kind("crosstab_options", "check_crosstab")
 EVALUATION = Kind("stored_evaluation_options", "check_evaluation", "evaluate")
 RECOMMENDATION = Kind("stored_recommendation_options", "check_recommendation", "recommend")
@@ -69,6 +72,8 @@ def open_job(
 ) -> Iterator[OpenJob]:
     """Check all that can be checked without a write, and then yield the job in its transaction."""
     options = checked_options(given, kind.options)
+    if kind.completion:
+        options = getattr(common_macros(), kind.completion)(options)
     is_ours = isinstance(database, str | os.PathLike | URL | None)
     lasting_database = lasting(":memory:" if database is None else database)
     may_create = kind.use is None and brings_rows(source)

@@ -53,6 +53,33 @@ class MiningOptions(FileOptions, total=False):
     threads: int | None
 
 
+class SequenceOptions(FileOptions, total=False):
+    customer: Required[str]
+    time: Required[str]
+    item: Required[str]
+    within: str
+    new_only: bool
+    where: str | None
+    name: str
+    schema: str | None
+    min_support: float | None
+    min_count: int | None
+    min_confidence: float
+    max_length: int | None
+    antecedent: object
+    consequent: object
+    exclude: object
+    max_basket_size: int | None
+    label: str | None
+    min_customers: int | None
+    max_itemsets: int
+    max_rules: int
+    max_pairs: int | None
+    max_matches: int | None
+    memory_limit: str | None
+    threads: int | None
+
+
 class CrosstabOptions(FileOptions, total=False):
     row: Required[str]
     column: Required[str]

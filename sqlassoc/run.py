@@ -72,7 +72,7 @@ class Run:
         with self._connect() as session:
             records = session.macros.check_relations(session.db(self._place), self.name, relation)
             if relation == "links" and records:
-                session.macros.check_has_links(self.name, records)
+                session.macros.check_has_links(self.options, records)
             schema = session.sqlalchemy_schema(self._place)
         columns = {
             name[len(self.name) + 1 :] or self.kind: json.loads(record["column_names"])

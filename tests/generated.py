@@ -32,6 +32,7 @@ OPTION_TYPES = ROOT / "sqlassoc/option_types.py"
 CLASSES = {
     "FileOptions": "file_options",
     "MiningOptions": "mining_options",
+    "SequenceOptions": "sequence_options",
     "CrosstabOptions": "crosstab_options",
     "EvaluationOptions": "stored_evaluation_options",
     "RecommendationOptions": "stored_recommendation_options",
@@ -106,6 +107,10 @@ def one_query_options():
 
 def selection_options():
     return options("selection_options")
+
+
+def sequence_options():
+    return options("sequence_options")
 
 
 def measures():

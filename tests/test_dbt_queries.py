@@ -49,3 +49,12 @@ def test_the_nightly_recipe_keeps_its_history(db, shop):
         shop("run", "--vars", f"{{day: {day}}}")
     query = "select mined_on, n_baskets, confidence from rule_history where rule = 'gin → tonic'"
     assert sorted(db(query)) == [(date(2026, 3, 2), 2, 0.5), (date(2026, 6, 1), 2, 1)]
+
+
+def test_next_purchases_and_trends(db, shop):
+    columns = {"time": "ordered_on", "item": "product", "min_count": 1}
+    shop.model("next", columns | {"customer": "customer_id", "within": "116 days"})
+    shop.model("timed", columns | {"basket": "order_id"})
+    shop("run")
+    assert db("select median_days from next where rule = 'gin → tonic'") == [(116,)]
+    assert db.value("select count(distinct period) from timed_periods") == 3

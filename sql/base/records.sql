@@ -102,6 +102,7 @@
      size_counts     the sizes in all segments together, the longest first: (size, n_baskets, n_rows)
      counted_rows    the rows as they are mined: with their segment, and the items as the features leave them
      row_keys        the columns that identify a basket in those
+     item            the type of the items in those, if it is not the job's: see `new_item_type`
      item_flags      conditions on an item, by the name of a flag that itemsets inherit from their items
      focus           if only itemsets with a flagged item are wanted, that flag. Otherwise none.
      is_sized        the condition that an item counts towards the size of its basket, or none if all do
@@ -110,7 +111,8 @@
     {% do return({
         "rows": rows, "parts": parts, "sizes": sizes,
         "n_baskets": none, "n_rows": none, "n_skipped_rows": none, "size_counts": none,
-        "counted_rows": none, "row_keys": none, "item_flags": {}, "focus": none, "is_sized": none, "memo": {},
+        "counted_rows": none, "row_keys": none, "item": none, "item_flags": {}, "focus": none, "is_sized": none,
+        "memo": {},
     }) %}
 {% endmacro %}
 

@@ -55,7 +55,9 @@
         {% do sqlassoc.fail("option", option ~ " is the model's own in dbt. Change it with the model's "
             ~ ("alias" if option == "name" else "schema") ~ " config.") %}
     {% endfor %}
-    {% set options = sqlassoc.checked_options(dict(given, **place), sqlassoc.mining_options()) %}
+    {% set declared = sqlassoc.sequence_options() if "within" in given else sqlassoc.mining_options() %}
+    {% set options = sqlassoc.checked_options(dict(given, **place), declared) %}
+    {% set options = sqlassoc.as_mining_options(options) if "within" in given else options %}
     {% if not (sqlassoc.has_threshold(options) or sqlassoc.searches_for_best(options)) %}
         {% do sqlassoc.fail("option",
             "A model must state min_support or min_count, so that its results do not drift.") %}

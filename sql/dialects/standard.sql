@@ -119,3 +119,5 @@ cast(case when {{ condition }} then 'true' else {{ message }} end as boolean)
 {% macro standard__microseconds(time, type) -%}
 cast(extract(epoch from {{ time }}) * 1000000 as bigint)
 {%- endmacro %}
+
+{% macro standard__appended(list, element) %}array_append({{ list }}, {{ element }}){% endmacro %}

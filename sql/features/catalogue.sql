@@ -26,6 +26,7 @@
 {# Returns the features that some options turn on, in the order in which they join in.
    One that drops rules must come before top_k, which picks the best of those that are left. #}
 {% macro features_of(options) %}
+    {% if options.get("within") %}{% do return(sqlassoc.features_of_sequences(options)) %}{% endif %}
     {% set has_focus = options.antecedent or options.consequent or options.target %}
     {% do return([
         {"name": "measures", "is_on": options.measures},
@@ -46,5 +47,14 @@
         {"name": "customer", "is_on": options.customer or options.min_customers, "column": "customer", "applies": true,
          "reads_rows_again": true},
         {"name": "value", "is_on": options.value, "column": "amount", "applies": true, "reads_rows_again": true},
+    ] | selectattr("is_on") | list) %}
+{% endmacro %}
+
+{# Finding next purchases deals with the customers and the named items itself. #}
+{% macro features_of_sequences(options) %}
+    {% do return([
+        {"name": "named_items", "is_on": options.antecedent or options.consequent or options.exclude},
+        {"name": "sequences", "is_on": true, "skips_itemsets": true, "reads_lists_again": true},
+        {"name": "label", "is_on": options.label, "column": "label"},
     ] | selectattr("is_on") | list) %}
 {% endmacro %}

@@ -58,9 +58,9 @@
 {% endmacro %}
 
 {# Each basket that holds an itemset is a match. With `negative` there are `n_pairs` too, which cost only about as
-   much again as level 2 did, and so count for less. #}
-{% macro check_customers_fit(job, itemsets, n_rows, n_pairs) %}
-    {% set times_as_costly = 20 %} {# A match is counted for its customer, in a table too large for any cache. #}
+   much again as level 2 did, and so count for less. A match is costly, as it is counted for its customer in a table
+   too large for any cache. #}
+{% macro check_customers_fit(job, itemsets, n_rows, n_pairs, times_as_costly=20) %}
     {% set query = "select count(*) as n, coalesce(sum(support_count), 0) as n_matches from " ~ itemsets
         ~ " as itemsets" %}
     {% set found = sqlassoc.fetch_row(job.db, "size up the matches", query) %}

@@ -2,7 +2,7 @@
 
 {# Fails if a stored run cannot give what is asked. `records` are those of its relations. #}
 {% macro check_shortlist(options, records, asked) %}
-    {% do sqlassoc.check_has_links(options.name, records) %}
+    {% do sqlassoc.check_has_links(options, records) %}
     {% set run = "The run " ~ sqlassoc.shown(options.name) %}
     {% if asked.rank_by == "excess_value" and not options.get("value") %}
         {% do sqlassoc.fail("option", run ~ " has no amounts to rank by. Mine it again with value.") %}
@@ -11,13 +11,17 @@
     {% endif %}
 {% endmacro %}
 
-{% macro check_has_links(name, records) %}
-    {% if name ~ "_links" not in records and name ~ "_rules" in records %}
-        {% do sqlassoc.fail("not found", "The run " ~ sqlassoc.shown(name) ~ " was stored by an earlier release,"
+{% macro check_has_links(options, records) %}
+    {% set name = sqlassoc.shown(options.name) %}
+    {% if options.name ~ "_links" in records %}{% do return(none) %}{% endif %}
+    {% if options.get("within") %}
+        {% do sqlassoc.fail("not found", "The run " ~ name ~ " is of next purchases, so it has no links. Its"
+            ~ " significance view says which of its rules hold.") %}
+    {% elif options.name ~ "_rules" in records %}
+        {% do sqlassoc.fail("not found", "The run " ~ name ~ " was stored by an earlier release,"
             ~ " and has no links. Mine it again to get them.") %}
-    {% elif name ~ "_links" not in records %}
-        {% do sqlassoc.fail("not found", sqlassoc.shown(name) ~ " is not a run of rules, so it has no links.") %}
     {% endif %}
+    {% do sqlassoc.fail("not found", name ~ " is not a run of rules, so it has no links.") %}
 {% endmacro %}
 
 {# Yields rows of a links view, the best first. #}

@@ -26,7 +26,7 @@
     {% set segment_types = (types.values() | list)[1:] %}
     {% set has_labels, has_values = options.label is not none, options.value is not none %}
     {% set extras = [] %}
-    {% for option in ["customer", "category"] if options[option] %}
+    {% for option in ["customer", "category", "within"] if options.get(option) %}
         {% do extras.append(option) %}
     {% endfor %}
     {% do return(tojson([item.name, segment_types, options.by, has_labels, has_values] + extras)) %}

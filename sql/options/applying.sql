@@ -71,6 +71,10 @@
 {# Returns the options of a job that applies a run: those that were given, over those that the run's own carry to
    this `use`, over the defaults. #}
 {% macro applied_options(use, of_run, given) %}
+    {% if of_run.get("within") %}
+        {% do sqlassoc.fail("option", "The run " ~ sqlassoc.shown(of_run.name) ~ " is of next purchases, so it cannot"
+            ~ " be applied to baskets. Use a run that mine made.") %}
+    {% endif %}
     {% set has_other_layout = (given.layout or of_run.layout) != of_run.layout %}
     {% set options = {} %}
     {% for option in sqlassoc.mining_options() %}

@@ -6,7 +6,7 @@
     {% for level in search.levels %}
         {% set itemsets = sqlassoc.dialect("spread", level.table, level.size) %}
         {% set parents = tables[-1] if tables else none %}
-        {% set query = sqlassoc.spelt_itemsets(itemsets, parents, search.coded_items, job.item,
+        {% set query = sqlassoc.spelt_itemsets(itemsets, parents, search.coded_items, search.baskets.item or job.item,
             search.baskets.item_flags) %}
         {% do tables.append(sqlassoc.work_table(job.db, "label level " ~ loop.index, query)) %}
     {% endfor %}

@@ -1,15 +1,16 @@
 {# What the user should know about a mined run, beyond its counts. Each `notes_on_…` returns a list of sentences. #}
 
 {% macro with_notes(job, search, results) %}
-    {% set notes = sqlassoc.notes_on_skipped_rows(search.baskets) + sqlassoc.notes_on_bulk_baskets(search.baskets)
+    {% set key = "customer or time" if job.options.get("within") else "basket" %}
+    {% set notes = sqlassoc.notes_on_skipped_rows(search.baskets, key) + sqlassoc.notes_on_bulk_baskets(search.baskets)
         + sqlassoc.notes_on_segments(job, search) + results.notes + job.notes
         + sqlassoc.notes_on_no_rules(job, search, results) %}
     {% do return(dict(results, notes=notes)) %}
 {% endmacro %}
 
-{% macro notes_on_skipped_rows(baskets) %}
+{% macro notes_on_skipped_rows(baskets, key="basket") %}
     {% if not baskets.n_skipped_rows %}{% do return([]) %}{% endif %}
-    {% do return(["Skipped " ~ sqlassoc.counted(baskets.n_skipped_rows, "row") ~ " with a NULL basket."]) %}
+    {% do return(["Skipped " ~ sqlassoc.counted(baskets.n_skipped_rows, "row") ~ " with a NULL " ~ key ~ "."]) %}
 {% endmacro %}
 
 {# Speaks up if a few long baskets make most of the pairs. #}
@@ -29,7 +30,7 @@
     {% set facts = "The %.2g%% of baskets with %d rows or more make %.0f%% of all pairs." | format(
         100 * bulk.n_baskets / baskets.n_baskets, baskets.size_counts[bulk.n_sizes - 1].size,
         100 * bulk_pairs / pairs | sum) %}
-    {% do return([facts ~ " max_basket_size leaves such baskets out."]) %}
+    {% do return([facts ~ " They were counted like all others. To leave them out, set max_basket_size."]) %}
 {% endmacro %}
 
 {# Names the segments that a chosen threshold left without rules. #}
@@ -51,7 +52,10 @@
 {% macro notes_on_no_rules(job, search, results) %}
     {% set options, baskets = job.options, search.baskets %}
     {% set threshold = "the threshold of " ~ sqlassoc.number(results.min_count) %}
-    {% if not baskets.n_baskets %}
+    {% if not baskets.n_baskets and options.get("within") %}
+        {% do return(["No visit lies " ~ options.within ~ " or more before the source's last time, so there is nothing"
+            ~ " to count. Shorten within."]) %}
+    {% elif not baskets.n_baskets %}
         {% do return(["The source has no baskets" ~ (" that meet where" if options.where else "")
             ~ ", so the largest count seen is 0."]) %}
     {% elif options.min_customers and not results.n_rules and options.max_length != 1 %}
@@ -65,6 +69,9 @@
             ~ ", below " ~ threshold ~ ". Lower min_support or min_count."]) %}
     {% elif results.n_rules or options.max_length == 1 %}
         {% do return([]) %}
+    {% elif search.levels | length == 1 and options.get("within") %}
+        {% do return(["No next purchase reaches " ~ threshold ~ "."
+            ~ " Lower min_support or min_count, or lengthen within."]) %}
     {% elif search.levels | length == 1 %}
         {% do return(["No pair of items reaches " ~ threshold ~ ", so there are no rules."
             ~ " Lower min_support or min_count, and check that basket names the order."]) %}

@@ -56,13 +56,22 @@ select 0 as itemset_id, 0 as antecedent_id, 0 as consequent_id, cast(0 as bigint
 {%- endif -%}
 {%- endmacro %}
 
+{% macro searched_tests(options, search) %}
+    {% set n_tests = {} %}
+    {% for length in sqlassoc.lengths_of_rules(search) %}
+        {% set in_segment = sqlassoc.rules_searched(options, search.n_items, length) %}
+        {% do n_tests.update({length: search.thresholds.n_segments * in_segment}) %}
+    {% endfor %}
+    {% do return(sqlassoc.stored_tests(n_tests)) %}
+{% endmacro %}
+
+{% macro lengths_of_rules(search) %}{% do return(range(2, [search.levels | length, 2] | max + 1)) %}{% endmacro %}
+
 {# Yields one row per length of rule: (length, family, n_tests, n_families). views/significance.sql says why. #}
-{% macro searched_tests(options, search) -%}
-{%- set lengths = range(2, [search.levels | length, 2] | max + 1) -%}
-{%- for length in lengths %}
-{%- set n_tests = search.thresholds.n_segments * sqlassoc.rules_searched(options, search.n_items, length) %}
-select {{ length }} as length, {{ length }} as family, {{ sqlassoc.huge_count(n_tests) }} as n_tests,
-    {{ lengths | length }} as n_families
+{% macro stored_tests(n_tests) -%}
+{%- for length, n in n_tests.items() %}
+select {{ length }} as length, {{ length }} as family, {{ sqlassoc.huge_count(n) }} as n_tests,
+    {{ n_tests | length }} as n_families
 {{ "union all" if not loop.last }}
 {%- endfor %}
 {%- endmacro %}

@@ -1,5 +1,6 @@
 {% macro itemsets_view(run) -%}
 {%- set count = sqlassoc.dialect("double", "support_count") -%}
+{%- set is_next = run.options.get("within") -%}
 {%- set generator = sqlassoc.generator_flag(run, "itemsets") -%}
 select {{ sqlassoc.shown_segment(run.options) }}itemsets.items, length, support_count,
     {{ count }} / nullif(n, 0) as support,
@@ -11,10 +12,10 @@ select {{ sqlassoc.shown_segment(run.options) }}itemsets.items, length, support_
         as cross_support_ratio,
     case when support_count > 0 then exp(ln({{ count }} / n) - members.ln_expected)
         when members.smallest_count > 0 then 0 end as lift
-    {{- ", labels" if run.options.label }}
+    {{- ", labels" if run.options.label }}{{ ", ends_with_next" if is_next }}
 from {{ run.tables.itemset_data }} as itemsets
-left join ({{ sqlassoc.supersets(run) }}) as supersets
-    on supersets.segment = itemsets.segment and supersets.items = itemsets.items
+left join ({{ sqlassoc.supersets(sqlassoc.lattice_of(run)) }}) as supersets
+    on supersets.segment = itemsets.segment and supersets.items = itemsets.{{ "item_keys" if is_next else "items" }}
 {{ generator.join }}
 {{ sqlassoc.members_join(run) }}
 {%- endmacro %}

@@ -5,13 +5,26 @@
    A flag is (sql, join): an expression, and the join that it reads if it needs one. lookups.sql has the forms that
    need none. #}
 
+{# Returns the run as the queries below must see it. Next purchases tell an item bought now from the same one bought
+   next only by its key. #}
+{% macro lattice_of(run) %}
+    {% if not run.options.get("within") %}{% do return(run) %}{% endif %}
+    {% set keyed = "(select id, segment, item_keys as items, length, support_count, n from " ~ run.tables.itemset_data
+        ~ " as keyed)" %}
+    {% do return(dict(run, tables=dict(run.tables, itemset_data=keyed))) %}
+{% endmacro %}
+
+{% macro takes_lookups(run) %}
+    {% do return(sqlassoc.dialect("looks_up_itemsets") and not run.options.get("within")) %}
+{% endmacro %}
+
 {# Returns the flag of whether the itemset with this alias is a generator. #}
 {% macro generator_flag(run, itemset) %}
-    {% if sqlassoc.dialect("looks_up_itemsets") %}
+    {% if sqlassoc.takes_lookups(run) %}
         {% do return({"sql": sqlassoc.looked_up_generator(run, itemset), "join": ""}) %}
     {% endif %}
-    {% set join = "left join (" ~ sqlassoc.generators(run) ~ ") as generators on generators.itemset = " ~ itemset
-        ~ ".id" %}
+    {% set join = "left join (" ~ sqlassoc.generators(sqlassoc.lattice_of(run)) ~ ") as generators"
+        ~ " on generators.itemset = " ~ itemset ~ ".id" %}
     {% do return({"sql": "generators.is_generator", "join": join}) %}
 {% endmacro %}
 
@@ -19,17 +32,17 @@
 {% macro redundancy_flag(run) %}
     {% set compared = "shorter_confidence >= " ~ sqlassoc.dialect("double", "r.support_count")
         ~ " / nullif(a.support_count, 0)" %}
-    {% set looks_up = sqlassoc.dialect("looks_up_itemsets") %}
+    {% set looks_up = sqlassoc.takes_lookups(run) %}
     {% do return({"sql": sqlassoc.looked_up_redundancy(run) if looks_up else compared, "join": ""}) %}
 {% endmacro %}
 
 {# Returns the flag of whether each item of the antecedent of `r` adds to it, at a p-value of `bound` or less.
    It may read the `buyers_join`. #}
 {% macro gain_flag(run, bound) %}
-    {% if sqlassoc.dialect("looks_up_itemsets") %}
+    {% if sqlassoc.takes_lookups(run) %}
         {% do return({"sql": sqlassoc.looked_up_productivity(run, bound), "join": ""}) %}
     {% endif %}
-    {% set join = "left join (" ~ sqlassoc.weakest_gains(run) ~ ") as gains"
+    {% set join = "left join (" ~ sqlassoc.weakest_gains(sqlassoc.lattice_of(run)) ~ ") as gains"
         ~ " on gains.antecedent_id = r.antecedent_id and gains.consequent_id = r.consequent_id" %}
     {% do return({"sql": "gains.largest_p <= " ~ bound, "join": join}) %}
 {% endmacro %}
@@ -40,7 +53,7 @@
 {%- set columns = "id, segment, support_count, n, items" -%}
 select whole.id as itemset, whole.support_count, whole.dropped,
     coalesce(subsets.id, -1 - whole.segment) as subset, coalesce(subsets.support_count, whole.n) as subset_count
-from ({{ sqlassoc.dialect("each_item", run.tables.itemset_data, columns, "dropped") }}) as whole
+from ({{ sqlassoc.dialect("each_item", run.tables.itemset_data ~ " as itemsets", columns, "dropped") }}) as whole
 left join {{ run.tables.itemset_data }} as subsets
     on subsets.segment = whole.segment and subsets.items = {{ sqlassoc.dialect("without", "whole.items", "place") }}
 {%- endmacro %}
@@ -55,24 +68,24 @@ group by itemset
 {# Yields one row per itemset that has a frequent superset: (segment, items, largest_count). As the items are its
    key, a reader's condition on them holds in here too. #}
 {% macro supersets(run) -%}
+{%- set itemsets = run.tables.itemset_data ~ " as itemsets" -%}
 {%- set subset = sqlassoc.dialect("without", "items", "place") -%}
 select segment, items, max(support_count) as largest_count
 from (
     select segment, {{ subset }} as items, support_count
-    from ({{ sqlassoc.dialect("each_item", run.tables.itemset_data, "segment, support_count, items", "dropped") }})
-        as whole
+    from ({{ sqlassoc.dialect("each_item", itemsets, "segment, support_count, items", "dropped") }}) as whole
 ) as subsets
 group by segment, items
 {%- endmacro %}
 
 {# Yields the join that gives the row `members` for the itemset `itemsets`: see `member_aggregates`. #}
 {% macro members_join(run) -%}
-{%- if sqlassoc.dialect("looks_up_itemsets") -%}
+{%- if sqlassoc.takes_lookups(run) -%}
 left join lateral ({{ sqlassoc.looked_up_members(run) }}) as members on true
 {%- else -%}
 left join (
     select members.id, {{ sqlassoc.member_aggregates("singles.n") }}
-    from ({{ sqlassoc.members(run.tables.itemset_data) }}) as members
+    from ({{ sqlassoc.members(sqlassoc.lattice_of(run).tables.itemset_data) }}) as members
     join {{ run.tables.itemset_data }} as singles on singles.id = members.code
     group by members.id
 ) as members on members.id = itemsets.id
@@ -90,7 +103,7 @@ min(singles.support_count) as smallest_count, max(singles.support_count) as larg
 with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
 subsets (whole, part, n_dropped) as (
     select id, id, 0
-    from (select id from {{ run.tables.itemset_data }}
+    from (select id from {{ run.tables.itemset_data }} as itemsets
         union all select -1 - segment from {{ run.tables.total_data }}) as itemsets
     union
     select whole, subset, n_dropped + 1 from subsets join edges on edges.itemset = subsets.part
@@ -106,7 +119,7 @@ with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }} {{ sqlass
 grown (itemset, antecedent_id, consequent_id, confidence, shorter_confidence) as (
     (select id, -1 - segment, id, {{ sqlassoc.dialect("double", "support_count") }} / nullif(n, 0),
         {{ sqlassoc.dialect("double", 0) }}
-    from {{ run.tables.itemset_data }}
+    from {{ run.tables.itemset_data }} as itemsets
     where id in (select consequent_id from {{ run.tables.rule_data }}) {{ sqlassoc.dialect("fewer_than_expected") }})
     union all
     select wholes.itemset, antecedents.itemset, shorter.consequent_id,

@@ -70,7 +70,7 @@ from {{ sqlassoc.relation(db, options.name ~ "_measures") }}
    Without a segment, those of all. #}
 {% macro items_called(run, segment, name) -%}
 {%- set item = sqlassoc.only("items") -%}
-select * from (
+select distinct * from (
     select {{ item }} as item, {{ sqlassoc.as_string(item) }} as name, {{ sqlassoc.shown_item(run) }} as label,
         {{ sqlassoc.is_named(run.item, [name], item) }} as is_item
     from {{ run.tables.itemset_data }}

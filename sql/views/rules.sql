@@ -81,6 +81,7 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
     {% if options.customer %}
         {% do columns.update(n_customers="coalesce(n_customers, 0)", top_customer_share="top_customer_share") %}
     {% endif %}
+    {% if options.get("within") %}{% do columns.update(median_days="median_days") %}{% endif %}
     {% do return(columns) %}
 {% endmacro %}
 
@@ -113,7 +114,7 @@ case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' en
 {% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
 {%- set generator, redundancy = sqlassoc.generator_flag(run, "a"), sqlassoc.redundancy_flag(run) -%}
 {%- set joins -%}
-left join ({{ sqlassoc.dialect("shorter_confidences", run) }}) as shorter
+left join ({{ sqlassoc.dialect("shorter_confidences", sqlassoc.lattice_of(run)) }}) as shorter
     on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
 {{ generator.join }}
 {{ more_joins }}

@@ -2,6 +2,7 @@
 
 import io
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -67,6 +68,26 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
 
     Without DB, a file is mined in memory. SOURCE may be a quoted glob, or - for standard input.
     """
+    _mine(sqlassoc.mine, places, output, show_sql, flags)
+
+
+@main.command()
+@click.argument("places", nargs=-1, required=True, metavar="[DB] SOURCE")
+@option_flags("sequence_options")
+@output_flag
+@show_sql_flag
+def sequences(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
+    """Find what the customers in SOURCE buy next, and store the rules as views in DB."""
+    _mine(sqlassoc.sequences, places, output, show_sql, flags)
+
+
+def _mine(
+    miner: Callable[..., sqlassoc.Run],
+    places: list[str],
+    output: Path | None,
+    show_sql: bool,
+    flags: dict[str, Any],
+) -> None:
     *db, source = places
     if db[1:] or any(map(has_file_ending, db)):
         raise click.UsageError("Give one SOURCE. For several files, put their glob in quotes.")
@@ -74,7 +95,7 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
         format_of(output)
         check_not_a_source(output, source)
     with terminal.progress(show_sql):
-        run = sqlassoc.mine(db[0] if db else None, source, **given(flags))
+        run = miner(db[0] if db else None, source, **given(flags))
     print_summary(run, is_stored=bool(db))
     _save(run, output)
 

@@ -49,6 +49,7 @@ KINDS = {
     "share": Kind("float", {"type": _number, "metavar": "SHARE"}),
     "count": Kind("int", {"type": _number, "metavar": "N"}),
     "size": Kind("str", {"metavar": "SIZE"}),
+    "duration": Kind("str", {"metavar": "DURATION"}),
     "items": Kind("object", {"multiple": True, "metavar": "ITEM"}),
     "choice": Kind("str", {}),
     "mark": Kind("str", {}),

@@ -19,7 +19,7 @@ class Links:
         self._session, self._macros, self._options = session, session.macros, options
         self._db = db
         self._records = self._macros.check_relations(db, options["name"], "links")
-        self._macros.check_has_links(options["name"], self._records)
+        self._macros.check_has_links(options, self._records)
         self._view = self._macros.stored_links(db, options["name"], self._records)
 
     @property
