@@ -1,16 +1,20 @@
-{# Yields the order lines of a made-up shop: (order_id, product, quantity, customer_id, ordered_on, paid), the same on
-   every engine. After the ordinary orders come 200 stock-up trips, and then 40 orders of one loyal customer. #}
+{# Yields the order lines of a made-up shop: (order_id, product, quantity, customer_id, ordered_on, paid, store), the
+   same on every engine. After the ordinary orders come 200 stock-up trips, 40 orders of one loyal customer, 60 orders
+   of a printer, and 60 of ink. Most of the ink follows a printer. #}
 {% macro demo_shop() -%}
-{%- set n_ordinary, last_trip, last_order = sqlassoc.demo_ordinary_orders(), 5200, 5240 -%}
+{%- set n_ordinary, last_trip, last_loyal = sqlassoc.demo_ordinary_orders(), 5200, 5240 -%}
+{%- set n_printers = 60 -%}
+{%- set last_printer = last_loyal + n_printers -%}
 {%- set is_trip = "order_id > " ~ n_ordinary ~ " and order_id <= " ~ last_trip -%}
+{%- set products = sqlassoc.demo_products(is_trip, "order_id > " ~ last_trip) -%}
 with digits (digit) as (values (0), (1), (2), (3), (4), (5), (6), (7), (8), (9)),
 numbers as (
     select 1 + th.digit * 1000 + h.digit * 100 + t.digit * 10 + u.digit as order_id
     from digits as th, digits as h, digits as t, digits as u
 ),
-orders as (select order_id from numbers where order_id <= {{ last_order }}),
+orders as (select order_id from numbers where order_id <= {{ last_loyal }}),
 lines as (
-    {%- for product, is_bought in sqlassoc.demo_products(is_trip, "order_id > " ~ last_trip).items() %}
+    {%- for product, is_bought in products.items() %}
     select order_id, {{ sqlassoc.as_string(sqlassoc.literal(product)) }} as product,
         case when {{ sqlassoc.demo_draw("two " ~ product, 0.2) }} then 2 else 1 end as quantity
     from orders
@@ -21,12 +25,37 @@ lines as (
     select order_id, 'sundry ' || {{ sqlassoc.as_string("(order_id * 20 + t.digit * 10 + u.digit) * 37 % 2003") }}, 1
     from orders, digits as t, digits as u
     where {{ is_trip }} and t.digit < 2
+    union all
+    select order_id, case when order_id <= {{ last_printer }} then 'printer' else 'printer ink' end, 1
+    from numbers
+    where order_id > {{ last_loyal }} and order_id <= {{ last_printer + n_printers }}
+),
+{#- An order that follows a printer has the customer of that order, and comes 8 to 12 days after it. #}
+followed as (
+    select *, case when order_id > {{ last_printer }} and order_id % 5 > 0 then {{ n_printers }} else 0 end as lag_by
+    from lines
 )
 select order_id, product, quantity,
-    case when order_id > {{ last_trip }} then 1 else 2 + order_id * 7919 % 1499 end as customer_id,
-    date '2026-01-01' + cast(order_id * 9 % 365 as integer) as ordered_on,
-    cast(quantity * (0.9 + 0.3 * length(product)) as decimal(6, 2)) as paid
-from lines
+    case when order_id > {{ last_trip }} and order_id <= {{ last_loyal }} then 1
+        else 2 + (order_id - lag_by) * 7919 % 1499 end as customer_id,
+    date '2026-01-01' + cast({{ sqlassoc.demo_day(products, n_ordinary) }}
+        + case when lag_by > 0 then 8 + order_id % 5 else 0 end as integer) as ordered_on,
+    cast(quantity * (0.9 + 0.3 * length(product)) as decimal(6, 2)) as paid,
+    {{ sqlassoc.demo_store(products) }} as store
+from followed
+{%- endmacro %}
+
+{# The day of the year. Orders with both chocolate and milk lie later than others, so that their link grows. #}
+{% macro demo_day(products, n_ordinary) -%}
+{%- set day = "((order_id - lag_by) * (order_id - lag_by) % 10007 % 350)" -%}
+case when order_id <= {{ n_ordinary }} and {{ products.chocolate }} and {{ products.milk }}
+    then floor(350 * power({{ day }} / 350e0, 0.3)) else {{ day }} end
+{%- endmacro %}
+
+{# Most orders with both apples and cheese are in the north, so that those go together only there. #}
+{% macro demo_store(products) -%}
+case when {{ products.apples }} and {{ products.cheese }} and {{ sqlassoc.demo_draw("north", 0.7) }} then 'north'
+    when order_id % 3 = 0 then 'north' when order_id % 3 = 1 then 'south' else 'centre' end
 {%- endmacro %}
 
 {% macro demo_ordinary_orders() %}{% do return(5000) %}{% endmacro %}

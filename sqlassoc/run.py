@@ -318,9 +318,10 @@ class Run:
         elif self.options["by"]:
             share = f" or more in each {', '.join(self.options['by'])}"
         lengths = ", ".join(f"{n:,} of {length}" for length, n in self.itemsets_by_length.items())
+        case = "visit" if self.options.get("within") else "basket"
         return title | {
-            "Baskets": f"{self.n_baskets:,}",
-            "Threshold": f"{self.min_count:,} basket{'' if self.min_count == 1 else 's'}{share}"
+            f"{case.capitalize()}s": f"{self.n_baskets:,}",
+            "Threshold": f"{self.min_count:,} {case}{'' if self.min_count == 1 else 's'}{share}"
             + (", chosen from the data" if is_chosen else ""),
             "Itemsets": f"{self.n_itemsets:,}" + (f" (by length: {lengths})" if lengths else ""),
             "Rules": f"{self.n_rules:,}",

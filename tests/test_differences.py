@@ -1,5 +1,6 @@
 """Where and when a rule differs: counts against brute force, and tests against statsmodels."""
 
+import re
 from collections import defaultdict
 from datetime import date, datetime, timedelta
 from random import Random
@@ -12,6 +13,7 @@ from statsmodels.stats.contingency_tables import StratifiedTable
 import sqlassoc
 from sqlassoc.macros import macros_for
 from tests import shops
+from tests.commands import cli
 
 TYPES = "basket integer, item text, store text, sold date"
 
@@ -23,7 +25,7 @@ def random_shop(db, seed=0):
         store = random.choice(["north", "south", "south", None])
         day = date(2026, 1, 1) + timedelta(random.randrange(120))
         items = {item for item in "abcD" if random.random() < 0.4}
-        items |= {"e"} if store == "north" and "a" in items or random.random() < 0.03 else set()
+        items |= {"e"} if (store == "north" and "a" in items) or random.random() < 0.03 else set()
         baskets.append((items, store, day))
     rows = [
         (number, item, store, day + timedelta(40 * bool(item)))
@@ -179,3 +181,31 @@ def test_one_household_passes_for_a_difference_only_without_customer(duck):
     duck.load(shops.changing_shop(0), shops.CHANGING_TYPES)
     rows = duck.mine(min_count=10, max_length=2, by="store").rows("differences", where="differs")
     assert set(flagged(rows, "differs")) == {shops.ONE_STORE, shops.ONE_HOUSEHOLD}
+
+
+def test_the_demo_shop_has_one_of_each_to_find(duck):
+    with duck.released():
+        cli("demo", duck.url)
+        source = [duck.url, "demo_order_lines", "--item", "product", "--customer", "customer_id"]
+        source += ["--min-count", "10"]
+        by_store = cli("mine", *source, "--basket", "order_id", "--by", "store").stdout
+        rule = ["--antecedent", "apples", "--consequent", "cheese", "--segment", "store=south"]
+        explained = cli("explain", duck.url, *rule).stdout
+        source += ["--time", "ordered_on"]
+        over_time = cli("mine", *source, "--basket", "order_id", "--name", "time").stdout
+        bought_next = cli("sequences", *source, "--name", "next").stdout
+
+    def section(text, heading):
+        return text.partition(heading + "\n")[2].partition("\n\n")[0].splitlines()
+
+    [differs] = section(by_store, "Where links differ")
+    assert re.match(
+        r"apples \+ cheese\. The link differs by store: its lift is \S+ in north", differs
+    )
+    assert differs.partition(". ")[2] in explained
+    [grows] = section(over_time, "When links change")
+    assert grows.startswith("chocolate + milk. The link is growing. It was strongest in")
+    [follows] = section(bought_next, "Bought next")
+    assert follows.startswith(
+        "After a visit with printer, customers buy printer ink within 28 days"
+    )

@@ -1,5 +1,6 @@
 """What a command prints of a run."""
 
+from sqlassoc.cli.findings import print_findings
 from sqlassoc.cli.links import print_overview
 from sqlassoc.cli.terminal import print_table, say
 from sqlassoc.records import Row
@@ -12,14 +13,21 @@ RULES_READ = 400  # most of the best rules are variations of a few
 
 def print_summary(run: Run, is_stored: bool = True) -> None:
     say(repr(run))
-    if run.kind == "rules":
+    is_next = bool(run.options.get("within"))
+    if run.kind == "rules" and not is_next:
         print_overview(run)
+    print_findings(run)
     for measure, title in MEASURE_TITLES.items() if run.n_rules else ():
         say()
         columns = ["support_count", "confidence", *MEASURE_TITLES]
         rules = _without_repeats(run, run.best(measure, RULES_READ))
         print_table(
-            [f"Best by {title}", "baskets", "confidence", *MEASURE_TITLES.values()],
+            [
+                f"Best by {title}",
+                "visits" if is_next else "baskets",
+                "confidence",
+                *MEASURE_TITLES.values(),
+            ],
             ([_rule_text(run, rule), *map(rule.get, columns)] for rule in rules),
         )
     if run.kind == "crosstab":

@@ -24,6 +24,11 @@ class Explanation:
     sql: str
     verdict: str = ""
     """For a rule of two items, the verdict on their link, with its reason."""
+    findings: tuple[str, ...] = ()
+    """What else the run knows of it: where and when it differs, or how soon it follows."""
+    within: str = ""
+    """For a next purchase, the window. The cells then count visits."""
+    is_new_only: bool = False
 
     @cached_property
     def expected(self) -> Table:
@@ -45,6 +50,10 @@ class Explanation:
     def sentence(self) -> str:
         start = f"In {self.segment}, baskets" if self.segment else "Baskets"
         left, right = words.listed(self.antecedent), words.listed(self.consequent)
+        if self.within:
+            buy = f"buy {right} for the first time" if self.is_new_only else f"buy {right}"
+            often = f"{words.how_often(self.lift or 0)} after visits overall"
+            return f"After a visit with {left}, customers {buy} within {self.within} {often}."
         if not any(self.observed[:2]):  # as an evaluation may find
             return f"{start} never hold {left}."
         if not self.lift:
@@ -64,7 +73,12 @@ class Explanation:
     def evidence(self) -> str:
         f11, f10, *_ = self.observed
         confidence, usual = self.shares
-        return f"{f11:,} of {f11 + f10:,} such baskets ({confidence}), against {usual} of all."
+        return f"{f11:,} of {f11 + f10:,} such {self.cases} ({confidence}), against {usual} of all."
+
+    @property
+    def cases(self) -> str:
+        """What the cells count."""
+        return "visits" if self.within else "baskets"
 
     @property
     def reading(self) -> str:
@@ -74,7 +88,11 @@ class Explanation:
         left, right = (printable(", ".join(side)) for side in (self.antecedent, self.consequent))
         cells = [f"{o:,} ({e:,.1f})" for o, e in zip(self.observed, self.expected, strict=True)]
         table = [
-            ["Baskets (expected by chance)", f"with {right}", "without"],
+            [
+                f"{self.cases.capitalize()} (expected by chance)",
+                f"{'then' if self.within else 'with'} {right}",
+                "without",
+            ],
             [f"with {left}", *cells[:2]],
             ["without", *cells[2:]],
         ]
@@ -82,7 +100,7 @@ class Explanation:
         measures = {"lift": self.lift, "phi": self.phi, "IS": self.cosine}
         parts = [
             [self.sentence, self.evidence],
-            [self.verdict] if self.verdict else [],
+            [*filter(None, [self.verdict]), *self.findings],
             [f"{head:<{a}}   {present:>{b}}   {absent:>{c}}" for head, present, absent in table],
             self._mosaic(left, right),
             [
@@ -96,7 +114,8 @@ class Explanation:
         return "\n\n".join("\n".join(map(printable, lines)) for lines in parts if lines)
 
     def _mosaic(self, left: str, right: str) -> list[str]:
-        lines = [f"Share of the baskets that hold {right}"]
+        cases = "visits that are followed by" if self.within else "baskets that hold"
+        lines = [f"Share of the {cases} {right}"]
         for head, (present, absent) in {
             f"with {left}": self.observed[:2],
             "without": self.observed[2:],

@@ -9,6 +9,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, TypeAlias
 
 from sqlassoc.errors import NotFoundError
+from sqlassoc.findings.reading import Findings
+from sqlassoc.findings.words import segment_name, wait
 from sqlassoc.links.reading import Links
 from sqlassoc.links.words import verdict
 from sqlassoc.macros import common_macros
@@ -87,9 +89,21 @@ class Reader:
     ) -> Explanation:
         sides = {"antecedent": _as_list(antecedent), "consequent": _as_list(consequent)}
         row = self._finder.rule(sides, dict(segment or {}))
-        return replace(self._explanation(row, row), verdict=self._verdict(row))
+        found = tuple(self.findings.of_rule(row))
+        return replace(self._explanation(row, row), verdict=self._verdict(row), findings=found)
+
+    @cached_property
+    def findings(self) -> Findings:
+        return Findings(self._session, self._db, self.run)
+
+    def next_purchases(self) -> list[Explanation]:
+        """The strongest of those that are sure."""
+        rows = self.findings.next_purchases()
+        return [replace(self._explanation(row, row), findings=(wait(row),)) for row in rows]
 
     def _verdict(self, rule: Row) -> str:
+        if self.run["options"].get("within"):
+            return ""
         try:
             link = Links(self._session, self._db, self.run["options"]).of_rule(self.run, rule)
         except NotFoundError as no_links:
@@ -249,13 +263,7 @@ class Reader:
 
     def _segment_name(self, row: Row, run: StoredRun | None = None) -> str:
         by = self._macros.segment_columns((run or self.run)["options"])
-        # France speaks for itself, but 7 does not.
-        return ", ".join(
-            words.labels([row[key]])[0]
-            if isinstance(row[key], str) and row[key][:1].isalpha()
-            else f"{name} {words.labels([row[key]])[0]}"
-            for key, name in by
-        )
+        return segment_name({name: row[key] for key, name in by})
 
     def _explanation(self, row: Row, measures: Mapping[str, Any]) -> Explanation:
         return Explanation(
@@ -267,6 +275,8 @@ class Reader:
             measures["phi"],
             measures["cosine"],
             self._macros.rule_query(self.run, row),
+            within=self.run["options"].get("within", ""),
+            is_new_only=self.run["options"].get("new_only", False),
         )
 
 

@@ -1,0 +1,1 @@
+"""Where and when a rule differs, and what is bought next, in sentences."""
