@@ -22,7 +22,8 @@ TIME_CAP = "60s"
 SALES = """
 create table sales as
 select basket, item, basket_number % 4 as store, basket_number % 1500 as customer,
-    'name ' || item_number as title, item_number % 20 as aisle, 1 + item_number % 7 as paid
+    'name ' || item_number as title, item_number % 20 as aisle, 1 + item_number % 7 as paid,
+    date '2026-01-01' + cast(basket_number % 365 as integer) as sold
 from (
     select *, dense_rank() over (order by basket) as basket_number,
         dense_rank() over (order by item) as item_number
@@ -37,6 +38,7 @@ OPTIONS = {
     "category": "aisle",
     "value": "paid",
     "customer": "customer",
+    "time": "sold",
     "negative": True,
     "min_confidence": 0.5,
     "max_basket_size": 200,
