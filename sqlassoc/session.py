@@ -68,9 +68,15 @@ class Session(ABC):
         """Run the statements of a step. A dialect renders none for a step it does not need."""
         if not sql.strip():
             return Result([], [])
+        with self._step(step, sql):
+            return self._fetch(sql)
+
+    @contextmanager
+    def _step(self, step: str, sql: str) -> Iterator[None]:
+        """Log a step's statement, and turn the engine's error into one of ours."""
         started = time.perf_counter()
         try:
-            return self._fetch(sql)
+            yield
         except self.errors as error:
             explained = self._explain(step, self._reason(error))
             if isinstance(explained, DatabaseError):

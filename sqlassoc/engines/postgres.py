@@ -11,7 +11,7 @@ from sqlalchemy import Connection
 
 from sqlassoc.errors import ConflictError, DatabaseError, Error, OptionError
 from sqlassoc.records import Db
-from sqlassoc.session import DriverSession, Result, statement_log
+from sqlassoc.session import DriverSession, Result
 
 _IDLE = 0  # libpq's PQTRANS_IDLE
 _COPY_CHARACTERS = 1 << 17  # psycopg cuts larger blocks to this size
@@ -64,30 +64,28 @@ class PostgresSession(DriverSession):
             if not was_begun:
                 self.connection.rollback()  # only SQLAlchemy's own record: nothing is open
 
-    def execute(self, step: str, sql: str) -> Result:
+    @contextmanager
+    def _step(self, step: str, sql: str) -> Iterator[None]:
         try:
-            return super().execute(step, sql)
+            with super()._step(step, sql):
+                yield
         except UnicodeEncodeError as error:
             cause = _lacking(error)
         except UnicodeDecodeError:
             cause = _MISENCODED
+        else:
+            return
         raise DatabaseError(str(self._encoding_error(step, cause)), sql)
 
     def copy_in(self, step: str, sql: str, rows: IO[str]) -> None:
         """Run a `copy … from stdin` on some text, which the driver puts in the connection's encoding."""
-        statement_log.debug("-- %s\n%s;", step, sql)
-        try:
-            with self._driver.cursor() as cursor:
-                if self.connection.dialect.driver == "psycopg2":
-                    self._copy_with_psycopg2(cursor, sql, rows)
-                    return
-                with cursor.copy(sql) as copy:
-                    while block := rows.read(_COPY_CHARACTERS):
-                        copy.write(block)
-        except UnicodeEncodeError as error:
-            raise self._encoding_error(step, _lacking(error)) from None
-        except self.errors as error:
-            raise self._explain(step, self._reason(error)) from None
+        with self._step(step, sql), self._driver.cursor() as cursor:
+            if self.connection.dialect.driver == "psycopg2":
+                self._copy_with_psycopg2(cursor, sql, rows)
+                return
+            with cursor.copy(sql) as copy:
+                while block := rows.read(_COPY_CHARACTERS):
+                    copy.write(block)
 
     def _copy_with_psycopg2(self, cursor: Any, sql: str, rows: IO[str]) -> None:
         # Left to encode the text itself, this driver would not tell which character failed.
