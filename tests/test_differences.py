@@ -145,6 +145,8 @@ def test_times_in_a_file_and_in_a_column_of_text(duck, tmp_path):
     duck.load([(1, "a", "2026-01-01")], "basket integer, item text, day text")
     with pytest.raises(sqlassoc.SourceError, match="must hold dates or timestamps"):
         duck.mine(time="day")
+    with pytest.raises(sqlassoc.OptionError, match="period needs time"):
+        duck.mine(period="week")
 
 
 def test_too_many_counts(duck):

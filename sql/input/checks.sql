@@ -7,6 +7,7 @@
         by=sqlassoc.source_columns(job.source, "by", job.options.by) or none,
         target=job.options.target and sqlassoc.source_column(job.source, "target", job.options.target)) %}
     {% set job = dict(job, options=options) %}
+    {% do sqlassoc.check_period_has_time(options) %}
     {% set items = sqlassoc.item_columns(job) %}
     {% set job = sqlassoc.with_layout(job, sqlassoc.columns_beside_item(job), items) %}
 
@@ -74,6 +75,12 @@
             ~ ", which another option has taken. A target must be one of the columns of items.") %}
     {% endif %}
     {% do return(items + [options.target] if options.target and options.target not in items else items) %}
+{% endmacro %}
+
+{% macro check_period_has_time(options) %}
+    {% if not options.time and options.period != sqlassoc.with_defaults({}).period %}
+        {% do sqlassoc.fail("option", "period needs time, the column that says when each basket was bought.") %}
+    {% endif %}
 {% endmacro %}
 
 {% macro check_layout_takes_options(options) %}
