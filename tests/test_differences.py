@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
 
 import numpy as np
@@ -128,10 +128,9 @@ def test_the_tail_of_chi_squared(db):
 def test_periods_are_cut_in_utc(db, period, first_days, monkeypatch):
     monkeypatch.setenv("PGTZ", "Asia/Tokyo")
     times = ["2026-01-01 00:30:00+01", "2026-01-04 23:59:59+00", "2026-05-05 12:00:00+00", None]
-    rows = [
-        (n, item, t and datetime.fromisoformat(t)) for n, t in enumerate(times) for item in "ab"
-    ]
-    db.load(rows, "basket integer, item text, sold timestamptz")
+    rows = [(number, item, time) for number, time in enumerate(times) for item in "ab"]
+    db.load(rows, "basket integer, item text, sold text", "written")
+    db("create table lines as select basket, item, cast(sold as timestamptz) as sold from written")
     run = db.mine(min_count=1, time="sold", period=period)
     assert sorted({row["period"] for row in run.rows("periods")}) == first_days
     assert run.notes == ["Left 1 basket with no time out of the periods."]

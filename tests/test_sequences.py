@@ -1,7 +1,7 @@
 """Next purchases, against brute force."""
 
 from collections import defaultdict
-from datetime import date, datetime, timedelta
+from datetime import date, timedelta
 from random import Random
 from statistics import median
 
@@ -96,8 +96,8 @@ def test_the_views_tell_an_item_now_from_the_same_item_next(db):
         best = max([usual, *(f11 / (f11 + f10) for f11, f10, *_ in shorter)])
         assert row["improvement"] == pytest.approx(row["confidence"] - best)
         assert row["is_redundant"] == (best >= row["confidence"])
-    singles = run.rows("itemsets", where="items = array['a']", order_by="ends_with_next")
-    assert [row["ends_with_next"] for row in singles] == [False, True]
+    singles = [row for row in run.rows("itemsets") if row["items"] == ["a"]]
+    assert sorted(row["ends_with_next"] for row in singles) == [False, True]
     assert len(run.rows("significance")) == len(rules)
 
 
@@ -126,10 +126,9 @@ def test_constraints_and_labels(db):
     ],
 )
 def test_the_window_holds_its_end_and_not_its_start(db, within, later, n_rules):
-    times = map(datetime.fromisoformat, ["2026-01-31 10:00:00", later, "2027-01-01 00:00:00"])
-    db.load(
-        zip([1, 1, 2], times, [5, 6, 7], strict=True), "who integer, day timestamp, item integer"
-    )
+    rows = [(1, "2026-01-31 10:00:00", 5), (1, later, 6), (2, "2027-01-01 00:00:00", 7)]
+    db.load(rows, "who integer, day text, item integer", "written")
+    db("create table lines as select who, cast(day as timestamp) as day, item from written")
     run = sqlassoc.sequences(db.url, "lines", **COLUMNS, within=within, min_count=1)
     assert [row["rule"] for row in run.rows()] == ["5 → 6"] * n_rules
 
