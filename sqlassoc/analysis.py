@@ -25,9 +25,10 @@ def compare(
     *,
     schema: str | None = None,
 ) -> Run:
-    """Add `<name>_agreement` to a run: how alike each two measures rank its rules.
+    """Add the view `<name>_agreement`, which shows how far measures agree in ranking the rules.
 
-    A run mined with `negative=True` gets `<name>_pruning` too.
+    A run mined with `negative=True` also gets `<name>_pruning`, which shows how many pairs a
+    higher threshold would remove.
     """
     with opened(db, schema) as (session, place):
         run = read_run(db, session, place, name)
@@ -39,7 +40,7 @@ def compare(
 
 @documents_options(CROSSTAB.options)
 def crosstab(db: "Database | None", source: Source, **options: Unpack[CrosstabOptions]) -> Run:
-    """Store the table of two nominal or ordinal columns, and how they are associated.
+    """Count each combination of two columns' values, and test whether the columns are related.
 
     Args:
         db: As for `mine`.

@@ -17,7 +17,7 @@ def evaluate(db: Database, name: str, source: Source, **options: Unpack[Evaluati
     Args:
         db: As for `mine`.
         name: The run whose rules are counted.
-        source: As for `mine`. Its columns are named as the run's were, unless given.
+        source: As for `mine`. By default its columns have the names that the run used.
     """
     with open_job(EVALUATION, db, source, options, name) as work:
         work.macros.store_evaluation(work.job)
@@ -28,14 +28,14 @@ def evaluate(db: Database, name: str, source: Source, **options: Unpack[Evaluati
 def recommend(
     db: Database, name: str, baskets: Source, **options: Unpack[RecommendationOptions]
 ) -> Run:
-    """Store the best items to offer each open basket in the table `into`.
+    """Find the best items to add to each basket, and store them in the table `into`.
 
     For one basket, see `Run.recommend`.
 
     Args:
         db: As for `mine`.
         name: The run whose rules make the offers.
-        baskets: A source as for `mine`. Its columns are named as the run's were, unless given.
+        baskets: A source as for `mine`. By default its columns have the names that the run used.
     """
     with open_job(RECOMMENDATION, db, baskets, options, name) as work:
         work.macros.store_recommendations(work.job)
@@ -46,9 +46,10 @@ def recommend(
 def hit_rate(
     db: Database, name: str, baskets: Source, **options: Unpack[HitRateOptions]
 ) -> dict[str, Any]:
-    """Hide one item of each held-out basket, and see how often it is among the k offered.
+    """Test recommendations: hide one item of each basket, and see if it is among the k offered.
 
-    Returns `n_baskets`, `hit_rate`, and `baseline_hit_rate` for offering the best sellers.
+    Use baskets that were not mined. Returns `n_baskets`, `hit_rate` and `baseline_hit_rate`, which
+    is the rate that you would get by always offering the best sellers.
 
     Args:
         db: As for `mine`.

@@ -18,6 +18,9 @@ log = logging.getLogger("sqlassoc")
 def mine(db: "Database | None", source: Source, **options: Unpack[MiningOptions]) -> Run:
     """Mine association rules inside a database, and store them there as views.
 
+    Most sources need only `basket` and `item`. If you give neither `min_support` nor `min_count`,
+    sqlassoc chooses from the data how many baskets a rule needs.
+
     Args:
         db: A DuckDB file, a URL, a SQLAlchemy Engine or Connection, a DuckDB connection,
             a SparkSession, or None for memory.

@@ -43,7 +43,7 @@ Categories: TypeAlias = Literal["across", "within"] | None
 
 @dataclass(frozen=True, repr=False, eq=False)
 class Run:
-    """One row of `sqlassoc_runs`. Its methods read the results as they are stored now."""
+    """A stored run. Its fields are a row of `sqlassoc_runs`, and its methods read its views."""
 
     name: str
     kind: str
@@ -172,8 +172,8 @@ class Run:
         """Give the ids of the baskets that hold all the items of `has` and none of `lacks`.
 
         Args:
-            source: As for `mine`. Unless it is given, the run's own is read with the run's `where`.
-            options: Other names for its columns, as for `evaluate`, and a further `where`.
+            source: As for `mine`. By default, the source that was mined, with the run's `where`.
+            options: A further `where`, and the source's columns if their names are not the run's.
         """
         return self._ids("baskets", source, {"has": has, "lacks": lacks, **options})
 
@@ -186,7 +186,7 @@ class Run:
     ) -> "pandas.DataFrame":
         """Give the ids of the customers who have bought each item of `has` and none of `lacks`.
 
-        It does not matter in which of their baskets. The other arguments are as for `baskets`.
+        The items may be in different baskets. The other arguments are as for `baskets`.
         """
         return self._ids("customers", source, {"has": has, "lacks": lacks, **options})
 
@@ -217,9 +217,11 @@ class Run:
 
         Args:
             k: The most pairs to list.
-            kind: The pairs that go together, or those that avoid each other.
-            rank_by: The strength of the link, or the baskets or the money beyond those expected.
-            categories: For a run with `category`, only the pairs across two, or within one.
+            kind: "complement" for items bought together, "substitute" for items bought instead.
+            rank_by: "adjusted_phi" puts the strongest links first, "excess_count" those with the
+                most baskets beyond chance, and "excess_value" those with the most money in them.
+            categories: For a run with `category`, "across" keeps the pairs whose items are in
+                different categories, and "within" keeps those in the same one.
         """
         with self._links() as links:
             return links.shortlist(
@@ -250,7 +252,10 @@ class Run:
         rank_by: str = "confidence",
         segment: Mapping[str, Any] | None = None,
     ) -> list[dict[str, Any]]:
-        """Offer items to one basket. A run with `by` needs its `segment`, as column: value."""
+        """Recommend up to `k` items to add to the basket `items`.
+
+        A run with `by` also needs the basket's `segment`, such as {"store": "north"}.
+        """
         basket = [items] if isinstance(items, str) else list(items)
         given = plain({"basket": basket, "k": k, "rank_by": rank_by, "segment": segment or {}})
         with self._connect() as session:
@@ -280,7 +285,7 @@ class Run:
     def explain(
         self, antecedent: Items, consequent: Items, segment: Mapping[str, Any] | None = None
     ) -> Explanation:
-        """Set one rule's counts beside those expected by chance, and read its measures."""
+        """Explain one rule: its counts, the counts that chance would give, and its measures."""
         with self._reading() as reader:
             return reader.explain(antecedent, consequent, segment)
 

@@ -3,12 +3,15 @@
 {% macro properties() %}
     {% do return([
         {"name": "is_symmetric", "help": "A → B scores the same as B → A."},
-        {"name": "inversion_invariant", "help": "Swapping presence and absence of both sides changes nothing."},
-        {"name": "null_invariant", "help": "Baskets that hold neither side change nothing."},
-        {"name": "scaling_invariant", "help": "Multiplying a row or a column of the table changes nothing."},
-        {"name": "fixed_at_independence", "help": "All independent rules get one value, such as 0 or 1."},
-        {"name": "rises_with_support", "help": "It rises with f11 while the margins stay."},
-        {"name": "falls_with_margins", "help": "It falls as either side grows commoner while f11 and n stay."},
+        {"name": "inversion_invariant", "help": "The score stays the same if bought and not bought are swapped."},
+        {"name": "null_invariant", "help": "Adding baskets that hold neither side leaves the score as it is."},
+        {"name": "scaling_invariant",
+         "help": "Multiplying a row or a column of the 2x2 table leaves the score as it is."},
+        {"name": "fixed_at_independence", "help": "All rules with unrelated sides get the same score, such as 0 or 1."},
+        {"name": "rises_with_support",
+         "help": "The score rises if more baskets hold both sides, while each side stays as common."},
+        {"name": "falls_with_margins",
+         "help": "The score falls if one side gets commoner, while f11 and n stay the same."},
     ]) %}
 {% endmacro %}
 

@@ -4,13 +4,14 @@
 {% macro evaluation_options() %}
     {% do return(sqlassoc.other_source_options() + [
         {"name": "value", "kind": "text", "default": none, "optional": true,
-         "help": "The column of amounts. The run's unless given, if the source has it."},
+         "help": "The column of amounts. By default, the one that the run used, if the source has it."},
         {"name": "customer", "kind": "text", "default": none, "optional": true,
-         "help": "The column of customers. The run's unless given, if the source has it."},
+         "help": "The column of customers. By default, the one that the run used, if the source has it."},
         {"name": "by", "kind": "columns", "default": none, "optional": true,
-         "help": "Count each value of this column apart, and adjust for it."},
+         "help": "Count the rules separately for each value of this column, such as each store, and test whether"
+             ~ " they still hold within those values."},
         {"name": "by_basket_size", "kind": "flag", "default": false,
-         "help": "Adjust for the number of other items in the basket."},
+         "help": "Test whether each rule still holds among baskets that have the same number of other items."},
     ]) %}
 {% endmacro %}
 
@@ -35,19 +36,19 @@
         {"name": "k", "kind": "count", "default": 5, "most": 10000,
          "help": "The most items to offer a basket."},
         {"name": "rank_by", "kind": "text", "default": "confidence",
-         "help": "The measure that scores an offer."},
+         "help": "The measure by which the offers are ranked."},
     ]) %}
 {% endmacro %}
 
 {% macro other_source_options() %}
     {% do return([
         {"name": "basket", "kind": "columns", "default": none, "optional": true,
-         "help": "The basket column, or several. The run's unless given."},
+         "help": "The column or columns that identify a basket. By default, those that the run used."},
         {"name": "layout", "kind": "choice", "default": none, "optional": true,
          "choices": ["long", "list", "wide", "onehot", "categorical"],
-         "help": "The shape of the source. The run's unless given."},
+         "help": "What one row of the source holds, as for mine. By default, the layout that the run used."},
         {"name": "item", "kind": "columns", "default": none, "optional": true,
-         "help": "The item column. The run's unless given."},
+         "help": "The column that holds the item. By default, the one that the run used."},
         sqlassoc.where_option(),
         sqlassoc.matches_option(),
     ]) %}
@@ -64,7 +65,7 @@
 {% macro run_schema_option() %}
     {% do return(
         {"name": "schema", "kind": "text", "default": none, "optional": true,
-         "help": "The schema of the run. The current schema unless given."}
+         "help": "The schema that the run is stored in. By default, the current schema."}
     ) %}
 {% endmacro %}
 
@@ -72,7 +73,7 @@
    this `use`, over the defaults. #}
 {% macro applied_options(use, of_run, given) %}
     {% if of_run.get("within") %}
-        {% do sqlassoc.fail("option", "The run " ~ sqlassoc.shown(of_run.name) ~ " is of next purchases, so it cannot"
+        {% do sqlassoc.fail("option", "The run " ~ sqlassoc.shown(of_run.name) ~ " holds next purchases, so it cannot"
             ~ " be applied to baskets. Use a run that mine made.") %}
     {% endif %}
     {% set has_other_layout = (given.layout or of_run.layout) != of_run.layout %}
@@ -95,16 +96,16 @@
 {% macro selection_options() %}
     {% do return([
         {"name": "has", "kind": "items", "default": none, "optional": true,
-         "help": "Items that must all have been bought."},
+         "help": "Find only those that bought every one of these items."},
         {"name": "lacks", "kind": "items", "default": none, "optional": true,
-         "help": "Items of which none may have been bought."},
+         "help": "Find only those that bought none of these items."},
     ] + sqlassoc.selection_source_options()) %}
 {% endmacro %}
 
 {% macro selection_source_options() %}
     {% do return([
         {"name": "customer", "kind": "text", "default": none, "optional": true,
-         "help": "The column of customers. The run's unless given."},
+         "help": "The column of customers. By default, the one that the run used."},
     ] + sqlassoc.other_source_options() | rejectattr("name", "eq", "max_matches") | list) %}
 {% endmacro %}
 

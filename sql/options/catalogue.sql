@@ -13,90 +13,103 @@
     {% do return([
         {"name": "basket", "kind": "columns", "default": none, "optional": true, "describes_source": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "The column that identifies a basket, or several that do so together. The long layout needs it."},
+         "help": "The column that says which basket a row is in, such as order_id. Name several if it takes"
+             ~ " several to identify a basket. The long layout needs it."},
         {"name": "item", "kind": "columns", "default": none, "optional": true, "describes_source": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "The column that holds the item. With other layouts than long, all the other columns unless"
-             ~ " given."},
+         "help": "The column that holds the item, such as product. The wide, onehot and categorical layouts take"
+             ~ " several columns, and use all the remaining ones if you name none."},
         {"name": "layout", "kind": "choice", "default": "long",
          "choices": ["long", "list", "wide", "onehot", "categorical"], "carried_to": ["evaluate", "recommend"],
-         "help": "The shape of the source: long, list, wide, onehot or categorical."},
+         "help": "What one row of the source holds: one item of a basket (long), or a whole basket as a list"
+             ~ " (list), with an item in each column (wide), with a yes or no for each item (onehot), or as a"
+             ~ " record of attributes (categorical)."},
         {"name": "separator", "kind": "mark", "default": none, "optional": true, "layout": "list",
          "describes_source": true, "carried_to": ["evaluate", "recommend"],
-         "help": "What stands between the items of a list that is text."},
+         "help": "For the list layout: the text between two items, such as the comma in 'tea,milk'."},
         {"name": "bins", "kind": "bins", "default": none, "optional": true, "layout": "categorical",
          "describes_source": true, "carried_to": ["evaluate", "recommend"],
-         "help": "Into how many ranges to cut a categorical source's numeric columns, or that or the cuts by"
-             ~ " column."},
+         "help": "For the categorical layout: how to cut numeric columns into ranges. 4 makes four ranges of each"
+             ~ " column. You can also give one column its own number of ranges, or the values to cut it at."},
         sqlassoc.where_option(),
         sqlassoc.name_option("assoc"),
         sqlassoc.schema_option(),
         {"name": "min_support", "kind": "share", "default": none, "optional": true, "above_zero": true,
          "carried_to": ["evaluate"],
-         "help": "The least share of baskets that must hold an itemset, as 0.01 for 1%."},
+         "help": "Keep an itemset (a set of items) only if at least this share of the baskets hold all of it. 0.01"
+             ~ " means 1%."},
         {"name": "min_count", "kind": "count", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "The least number of baskets that must hold an itemset. With neither this nor min_support, a"
-             ~ " threshold is chosen from the data."},
+         "help": "Keep an itemset only if at least this many baskets hold all of it."},
         {"name": "min_confidence", "kind": "share", "default": 0, "carried_to": ["evaluate"],
-         "help": "The least confidence of a stored rule."},
+         "help": "Keep a rule only if at least this share of the baskets with its left side also hold its right"
+             ~ " side."},
         {"name": "max_length", "kind": "count", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "The most items in an itemset. No limit unless given."},
+         "help": "The most items in an itemset, and so in a rule. 2 finds only pairs. By default there is no"
+             ~ " limit."},
         {"name": "max_consequent", "kind": "count", "default": 1, "optional": true, "carried_to": ["evaluate"],
-         "help": "The most items on a rule's right side; none for any number."},
+         "help": "The most items on a rule's right side. Set it to none to allow any number."},
         {"name": "antecedent", "kind": "items", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Keep the rules with at least one of these items on the left."},
+         "help": "Keep only the rules that have at least one of these items on the left side."},
         {"name": "consequent", "kind": "items", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Keep the rules with at least one of these items on the right."},
+         "help": "Keep only the rules that have at least one of these items on the right side."},
         {"name": "target", "kind": "text", "default": none, "optional": true, "layout": "categorical",
          "describes_source": true, "carried_to": ["evaluate"],
-         "help": "A column to predict. Each rule then has one of its values on the right, and the records in which"
-             ~ " it is NULL are left out."},
+         "help": "For the categorical layout: a column to predict. Every rule then has one of its values on the"
+             ~ " right side. Rows in which it is NULL are left out."},
         {"name": "exclude", "kind": "items", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Items to leave out. Their baskets still count."},
+         "help": "Items to leave out, such as a carrier bag. The baskets that hold them still count."},
         {"name": "top_k", "kind": "count", "default": none, "optional": true,
-         "help": "Keep only this many of the best rules, of each segment."},
+         "help": "Keep only this many rules, the best by rank_by. A run with segments keeps this many in each."},
         {"name": "rank_by", "kind": "text", "default": "leverage", "carried_to": ["evaluate"],
-         "help": "The measure that top_k ranks by."},
+         "help": "The measure by which top_k picks the best rules."},
         {"name": "max_basket_size", "kind": "count", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Leave out the baskets with more different items than this."},
+         "help": "Leave out every basket that has more than this many different items, such as a bulk order."},
         {"name": "by", "kind": "columns", "default": none, "optional": true, "carried_to": ["evaluate", "recommend"],
-         "help": "The column whose values are mined apart, as segments, or several."},
+         "help": "Mine separately for each value of this column, such as each store. The baskets with one value"
+             ~ " are called a segment. You can name several columns."},
         {"name": "time", "kind": "text", "default": none, "optional": true,
          "help": "A column of dates or timestamps. The run then shows how each rule changes over time."},
         {"name": "period", "kind": "choice", "default": "month", "choices": ["day", "week", "month", "quarter", "year"],
-         "help": "The periods that time is cut into: day, week, month, quarter or year."},
+         "help": "The length of the periods that are compared when time is given: day, week, month, quarter or"
+             ~ " year."},
         {"name": "label", "kind": "text", "default": none, "optional": true, "layout": "long",
          "carried_to": ["evaluate"],
-         "help": "A column to show beside the items, such as a description."},
+         "help": "A column with a readable name for each item, such as a description, to show beside its code."},
         {"name": "value", "kind": "text", "default": none, "optional": true, "layout": "long",
          "describes_source": true, "carried_to": ["evaluate"],
-         "help": "A column of amounts, to sum for each side of a rule."},
+         "help": "A column of amounts, such as the price paid. Each rule then shows what its baskets spent on each"
+             ~ " side."},
         {"name": "customer", "kind": "text", "default": none, "optional": true, "describes_source": true,
          "carried_to": ["evaluate"],
-         "help": "The column that says who bought each basket. Verdicts and tests then allow for repeat buyers."},
+         "help": "The column that says who bought each basket. With it, one customer who buys the same things"
+             ~ " again and again cannot make a rule look certain."},
         {"name": "min_customers", "kind": "count", "default": none, "optional": true,
-         "help": "Keep only the itemsets that at least this many different customers bought. Needs customer."},
+         "help": "Keep an itemset only if at least this many different customers bought it. It needs the customer"
+             ~ " option."},
         {"name": "category", "kind": "text", "default": none, "optional": true, "layout": "long",
          "carried_to": ["evaluate"],
-         "help": "A column that gives each item's category, to show beside its links."},
+         "help": "A column with each item's category. The links view shows it, and the shortlist can filter by it."},
         {"name": "hierarchy", "kind": "text", "default": none, "optional": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "A table of items and their ever broader categories, which rules may then hold too."},
+         "help": "A table whose first column is the item and whose other columns are its categories, from narrow"
+             ~ " to broad. Rules can then hold categories as well as items."},
         {"name": "negative", "kind": "flag", "default": false,
-         "help": "Also count every pair of frequent items, for substitutes and negative rules."},
+         "help": "Also count the pairs of frequent items that are seldom or never bought together. Use it to find"
+             ~ " substitutes, and rules about what is not bought."},
         {"name": "measures", "kind": "formulas", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Further columns of the measures view: names, each with SQL over f11, f10, f01, f00 and n."},
+         "help": "Measures of your own, to add to the measures view. Give each a name and a SQL expression over"
+             ~ " the counts f11, f10, f01, f00 and n."},
         {"name": "max_itemsets", "kind": "count", "default": 10000000, "most": 2000000000, "carried_to": ["evaluate"],
-         "help": "Past this many itemsets the run fails and stores nothing."},
+         "help": "If the run finds more itemsets than this, it fails and stores nothing."},
         {"name": "max_rules", "kind": "count", "default": 50000000, "carried_to": ["evaluate"],
-         "help": "Past this many rules the run fails and stores nothing."},
+         "help": "If the run finds more rules than this, it fails and stores nothing."},
         {"name": "max_pairs", "kind": "count", "default": none, "optional": true, "carried_to": ["evaluate"],
-         "help": "Past this many pairs of items to count on one level, the run fails and stores nothing. Unless"
-             ~ " given, the limit grows with the source."},
+         "help": "If counting the itemsets of one length means going through more pairs of items than this, the"
+             ~ " run fails and stores nothing. By default the limit grows with the source."},
         sqlassoc.matches_option(),
         {"name": "memory_limit", "kind": "size", "default": none, "optional": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "The memory that the run may use, such as 2GB. The rest spills to disk."},
+         "help": "The most memory that the run may use, such as 2GB. Work that does not fit goes to disk."},
         {"name": "threads", "kind": "count", "default": none, "optional": true, "most": 1024,
          "carried_to": ["evaluate", "recommend"],
          "help": "The most threads or processes that the run may use."},
@@ -106,11 +119,11 @@
 {% macro crosstab_options() %}
     {% do return([
         {"name": "row", "kind": "text", "default": none,
-         "help": "The column whose values are the rows."},
+         "help": "The column whose values become the rows of the table of counts."},
         {"name": "column", "kind": "text", "default": none,
-         "help": "The column whose values are the columns."},
+         "help": "The column whose values become the columns of the table of counts."},
         {"name": "ordinal", "kind": "flag", "default": false,
-         "help": "Also give gamma and tau_b, with each column's values in ascending order."},
+         "help": "Treat both columns as ordered scales, and also compute the rank correlations gamma and tau_b."},
         sqlassoc.where_option(),
         sqlassoc.name_option("crosstab"),
         sqlassoc.schema_option(),
@@ -120,21 +133,23 @@
 {% macro where_option() %}
     {% do return(
         {"name": "where", "kind": "text", "default": none, "optional": true,
-         "help": "A SQL condition on the source's rows, applied before anything is counted."}
+         "help": "Use only the rows of the source that meet this SQL condition, such as quantity > 0."}
     ) %}
 {% endmacro %}
 
 {% macro name_option(default) %}
     {% do return(
         {"name": "name", "kind": "text", "default": default,
-         "help": "The prefix of the results. Using a name again replaces them."}
+         "help": "The name of the run. Its results start with this name, as in shop_rules. Using a name again"
+             ~ " replaces them."}
     ) %}
 {% endmacro %}
 
 {% macro schema_option() %}
     {% do return(
         {"name": "schema", "kind": "text", "default": none, "optional": true,
-         "help": "The schema of the results, created if missing. The current schema unless given."}
+         "help": "The schema to store the results in. It is created if it is missing. By default, the current"
+             ~ " schema."}
     ) %}
 {% endmacro %}
 
@@ -142,8 +157,9 @@
     {% do return(
         {"name": "max_matches", "kind": "count", "default": none, "optional": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "Past this many matches between baskets and itemsets, summing value or recommending fails and"
-             ~ " stores nothing. Unless given, the limit grows with the source and the rules."}
+         "help": "Some work, such as summing value or recommending, matches each basket with the itemsets that it"
+             ~ " holds. If that takes more matches than this, the call fails and stores nothing. By default the"
+             ~ " limit grows with the source and the rules."}
     ) %}
 {% endmacro %}
 

@@ -2,18 +2,22 @@
 {% macro file_options() %}
     {% do return([
         {"name": "encoding", "kind": "text", "default": none, "optional": true,
-         "help": "A text file's encoding. UTF-8 unless given, or shown by a byte-order mark."},
+         "help": "The encoding of a text file, such as cp1252. By default it is UTF-8, or what the file's"
+             ~ " byte-order mark says."},
         {"name": "delimiter", "kind": "mark", "default": none, "optional": true,
-         "help": "What stands between a text file's cells. Found unless given."},
+         "help": "The character between the cells of a text file, or the word tab. By default it is detected."},
         {"name": "header", "kind": "line", "default": none, "optional": true,
-         "help": "The line of a file's header, or 0 for none. Found unless given."},
+         "help": "The number of the line that holds the column names, or 0 if none does. By default it is"
+             ~ " detected."},
         {"name": "decimal", "kind": "choice", "default": none, "optional": true, "choices": [".", ","],
          "is_carried": true,
-         "help": "The mark before a number's decimals: a point or a comma. Needed only where both fit, as in 1,204."},
+         "help": "The decimal mark of a file's numbers: a point or a comma. You need it only if the numbers can be"
+             ~ " read both ways, as 1,204 can."},
         {"name": "date_format", "kind": "text", "default": none, "optional": true, "is_carried": true,
-         "help": "How a file's dates are written, such as %d/%m/%Y. Found unless given."},
+         "help": "How a file's dates are written, such as %d/%m/%Y. By default it is detected."},
         {"name": "merge_spellings", "kind": "flag", "default": none, "optional": true, "is_carried": true,
-         "help": "Count Milk and milk, or 102 and 102.0, as one item, in its commonest spelling."},
+         "help": "Count spellings such as Milk and milk, or 102 and 102.0, as one item. The results show the"
+             ~ " commonest spelling."},
     ]) %}
 {% endmacro %}
 

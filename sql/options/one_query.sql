@@ -6,11 +6,13 @@
     ] %}
     {% do return(sqlassoc.mining_options() | selectattr("name", "in", taken) | list + [
         {"name": "max_length", "kind": "count", "default": 3, "most": 10,
-         "help": "The most items in an itemset. The query has a few steps for each length."},
+         "help": "The most items in an itemset, and so in a rule. Each further item makes the query a few steps"
+             ~ " longer."},
         {"name": "max_itemsets", "kind": "count", "default": 10000000, "most": sqlassoc.ids_of_a_level(),
-         "help": "The query fails before it counts a level that could have more itemsets than this."},
+         "help": "If there could be more itemsets of one length than this, the query fails before it counts them."},
         {"name": "max_pairs", "kind": "count", "default": 2000000000,
-         "help": "The query fails before it counts a level with more pairs of items than this."},
+         "help": "If counting the itemsets of one length means going through more pairs of items than this, the"
+             ~ " query fails first."},
     ]) %}
 {% endmacro %}
 

@@ -7,13 +7,15 @@
     ] %}
     {% do return([
         {"name": "customer", "kind": "text", "default": none,
-         "help": "The column that says who bought."},
+         "help": "The column that says who bought each item."},
         {"name": "time", "kind": "text", "default": none,
-         "help": "The column of dates or timestamps. One customer at one time is a visit."},
+         "help": "The column that says when, as a date or timestamp. All that one customer buys at one time is a"
+             ~ " visit."},
         {"name": "item", "kind": "text", "default": none,
          "help": "The column that holds the item."},
         {"name": "within", "kind": "duration", "default": "28 days",
-         "help": "How soon after a visit a purchase counts as next, such as '2 weeks' or '3 months'."},
+         "help": "A purchase counts as next if it comes at most this long after a visit, such as '2 weeks' or '3"
+             ~ " months'."},
         {"name": "new_only", "kind": "flag", "default": false,
          "help": "Count a next purchase only if the customer had never bought that item before."},
     ] + sqlassoc.mining_options() | selectattr("name", "in", taken) | list) %}

@@ -30,11 +30,17 @@ output_flag = click.option(
     "-o",
     "--output",
     type=click.Path(path_type=Path),
-    help="Save the rules as CSV, TSV, Parquet, JSON or xlsx.",
+    help="Save the rules to this file. Its ending picks CSV, TSV, Parquet, JSON or xlsx.",
 )
-schema_flag = click.option("--schema", help="The schema of the runs. The current one unless given.")
-segment_flag = click.option("--segment", help="For a run with by, a column and its value.", **PAIRS)
-show_sql_flag = click.option("--show-sql", is_flag=True, help="Print each statement with its time.")
+schema_flag = click.option("--schema", help="The schema to use. By default, the current schema.")
+segment_flag = click.option(
+    "--segment",
+    help="For a run mined with --by: which segment to use, such as store=north.",
+    **PAIRS,
+)
+show_sql_flag = click.option(
+    "--show-sql", is_flag=True, help="Print each SQL statement and how long it took."
+)
 
 
 class _Commands(click.Group):
@@ -52,7 +58,10 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="sqlassoc")
 def main() -> None:
-    """Association analysis inside your database.
+    """Find out which items are bought together, inside your database.
+
+    New here? Run `sqlassoc demo`. Then `mine` your own table, which stores a run: a set of views
+    under one NAME. Most other commands read such a run.
 
     DB is a DuckDB file, or a URL like postgresql://user@host/database or sc://host:15002.
     """
@@ -64,7 +73,13 @@ def main() -> None:
 @output_flag
 @show_sql_flag
 def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
-    """Mine SOURCE, a table or a file, and store the rules as views in DB.
+    """Find the rules in a table or a file, and store them as views in DB.
+
+    A basket is one order, and an item is one thing in it. The rule "gin -> tonic" says that baskets
+    with gin, its left side or antecedent, tend to hold tonic, its right side or consequent.
+
+    Most sources need only --basket and --item. If you give neither --min-support nor --min-count,
+    sqlassoc chooses from the data how many baskets a rule needs.
 
     Without DB, a file is mined in memory. SOURCE may be a quoted glob, or - for standard input.
     """
@@ -111,7 +126,10 @@ def _save(run: sqlassoc.Run, output: Path | None, **chosen: Any) -> None:
 @click.argument("source")
 @option_flags("one_query_options", takes_files=False)
 def sql(db: str, source: str, **flags: Any) -> None:
-    """Print one read-only select that returns the rules of SOURCE, a table or a view."""
+    """Print one read-only query that finds the rules in SOURCE.
+
+    SOURCE is a table or a view. You must give --min-support or --min-count.
+    """
     query = sqlassoc.sql(db, source, **given(flags))
     # Anywhere but on a terminal it must stay as it is, to mean the same.
     click.echo(printable(query, keep="\n") if sys.stdout.isatty() else query, color=True)
@@ -160,7 +178,9 @@ def _selection_command(what: str, summary: str) -> None:
     @main.command(what, help=summary)
     @click.argument("db")
     @click.argument("name", default="assoc")
-    @click.option("--source", help="The table or file to look in. The run's own unless given.")
+    @click.option(
+        "--source", help="The table or file to look in. By default, the one that was mined."
+    )
     @click.option("-o", "--output", type=click.Path(path_type=Path), help="Save the ids to a file.")
     @option_flags("stored_selection_options")
     def command(db: str, name: str, source: str | None, output: Path | None, **flags: Any) -> None:
@@ -183,7 +203,7 @@ _selection_command("customers", "List the customers who bought all of --has and 
 @click.argument("db")
 @click.argument("name", default="assoc")
 @option_flags("shortlist_options", takes_files=False)
-@click.option("-o", "--output", help="Write an xlsx workbook with both kinds, to hand over.")
+@click.option("-o", "--output", help="Write the complements and the substitutes to this xlsx file.")
 @schema_flag
 def shortlist(db: str, name: str, output: str | None, schema: str | None, **flags: Any) -> None:
     """List the pairs of the run NAME that are worth acting on."""
@@ -216,11 +236,11 @@ def report(db: str, name: str, output: str, schema: str | None) -> None:
 @click.argument("db")
 @click.argument("name", default="assoc")
 @click.option("--antecedent", help=f"An item on the rule's left. {REPEAT}", **SIDE)
-@click.option("--consequent", help=f"An item on its right. {REPEAT}", **SIDE)
+@click.option("--consequent", help=f"An item on the rule's right. {REPEAT}", **SIDE)
 @segment_flag
 @schema_flag
 def explain(db: str, name: str, schema: str | None, **rule: Any) -> None:
-    """Show one rule of the run NAME beside what chance would give."""
+    """Explain one rule of the run NAME, and compare its counts with chance."""
     terminal.say(repr(sqlassoc.load(db, name, schema=schema).explain(**rule)))
 
 
@@ -241,7 +261,10 @@ def drop(db: str, name: str, schema: str | None) -> None:
 @option_flags("stored_evaluation_options")
 @show_sql_flag
 def evaluate(db: str, name: str, source: str, show_sql: bool, **flags: Any) -> None:
-    """Count the rules of the run NAME on the baskets of SOURCE, and store them as another run."""
+    """Check whether the rules of the run NAME hold on other baskets.
+
+    It counts each rule on the baskets of SOURCE, and stores the result as the run --into.
+    """
     with terminal.progress(show_sql):
         run = sqlassoc.evaluate(db, name, source, **given(flags))
     print_summary(run)
@@ -254,7 +277,10 @@ def evaluate(db: str, name: str, source: str, show_sql: bool, **flags: Any) -> N
 @option_flags("stored_recommendation_options")
 @show_sql_flag
 def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) -> None:
-    """Store what the run NAME offers each open basket of the table BASKETS."""
+    """Recommend items to add to each basket of the table BASKETS.
+
+    It uses the rules of the run NAME, and stores the offers in the table --into.
+    """
     with terminal.progress(show_sql):
         run = sqlassoc.recommend(db, name, baskets, **given(flags))
     print_summary(run)
@@ -268,7 +294,7 @@ def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) ->
 @segment_flag
 @schema_flag
 def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any) -> None:
-    """Show what the run NAME offers one basket of ITEMS."""
+    """Recommend items to add to one basket of ITEMS, by the rules of the run NAME."""
     offers = sqlassoc.load(db, name, schema=schema).recommend(items, **given(flags))
     terminal.print_table(
         ["rank", "item", "score", "because of"],
@@ -285,17 +311,21 @@ def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any
 @click.argument("baskets")
 @option_flags("hit_rate_options")
 def hit_rate(db: str, name: str, baskets: str, **flags: Any) -> None:
-    """Show how often the run NAME offers an item hidden from each basket of BASKETS."""
+    """Test how good the recommendations of the run NAME are.
+
+    It hides one item of each basket in BASKETS, and shows how often that item is recommended. The
+    baseline is how often it is among the best sellers.
+    """
     rates = sqlassoc.hit_rate(db, name, baskets, **given(flags))
     terminal.print_table(list(rates), [list(rates.values())])
 
 
 @main.command()
 @click.argument("names", nargs=-1)
-@click.option("--has", type=PROPERTY, multiple=True, help="Keep the measures with this property.")
-@click.option("--lacks", type=PROPERTY, multiple=True, help="Keep the measures without it.")
+@click.option("--has", type=PROPERTY, multiple=True, help="List only measures with this property.")
+@click.option("--lacks", type=PROPERTY, multiple=True, help="List only measures without it.")
 def measures(names: list[str], has: list[str], lacks: list[str]) -> None:
-    """List the measures, or describe those whose name or alias holds one of NAMES."""
+    """List the measures that score a rule, or describe those that match NAMES."""
     found = [
         measure
         for measure in common_macros().described_measures()
@@ -309,10 +339,13 @@ def measures(names: list[str], has: list[str], lacks: list[str]) -> None:
 @main.command()
 @click.argument("db")
 @click.argument("name", default="assoc")
-@click.option("--measures", multiple=True, help="A measure. Repeat it, or separate them by commas.")
+@click.option("--measures", multiple=True, help="The measures to compare, such as lift,phi,cosine.")
 @schema_flag
 def compare(db: str, name: str, measures: list[str], schema: str | None) -> None:
-    """Show how alike measures rank the rules of the run NAME, and store that as a view."""
+    """Show how far different measures agree on the best rules.
+
+    It compares how they rank the rules of the run NAME, and stores that as a view.
+    """
     names = [measure.strip() for listed in measures for measure in listed.split(",")]
     terminal.print_comparison(sqlassoc.compare(db, name, names or None, schema=schema))
 
@@ -332,7 +365,7 @@ def install(db: str, schema: str | None) -> None:
 @option_flags("crosstab_options")
 @show_sql_flag
 def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
-    """Cross-tabulate two columns of SOURCE, and store how they are associated."""
+    """Count two columns of SOURCE against each other, and test whether they are related."""
     with terminal.progress(show_sql):
         run = sqlassoc.crosstab(db, source, **given(flags))
     print_summary(run)
@@ -342,5 +375,5 @@ def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
 @click.argument("db", default="demo.duckdb")
 @show_sql_flag
 def demo(db: str, show_sql: bool) -> None:
-    """Make a small shop in DB (demo.duckdb), mine it, and show why confidence misleads."""
+    """Make a small shop in DB (demo.duckdb), mine it, and explain the result."""
     show_demo(db, show_sql)
