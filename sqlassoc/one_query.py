@@ -25,7 +25,7 @@ def sql(db: Database, source: str | ClauseElement, **options: Unpack[OneQueryOpt
     given = common_macros().checked_options(plain(options), common_macros().one_query_options())
     if brings_rows(source):
         raise SourceError(
-            "source must be a table, a view or a query, as the select is to run without sqlassoc."
+            "source must be a table, a view or a query, because the SQL has to run without sqlassoc."
             " Load the file or frame into the database first, or use mine."
         )
     with connect(db, reads_only=True) as session:

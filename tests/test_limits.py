@@ -83,7 +83,9 @@ def test_a_few_huge_baskets_are_refused_before_they_are_paired(db):
 
 
 def test_max_pairs_is_inclusive(db):
-    with pytest.raises(sqlassoc.LimitError, match=r"Level 2 .* set max_pairs to 9 or more"):
+    with pytest.raises(
+        sqlassoc.LimitError, match=r"itemsets of 2 items .* set max_pairs to 9 or more"
+    ):
         db.mine("abcd, abe", min_count=1, max_pairs=8)
     assert db.mine(min_count=1, max_pairs=9).n_itemsets == 19
 

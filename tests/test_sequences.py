@@ -183,7 +183,7 @@ def test_refusals_and_empty_results(duck):
         sequences(max_pairs=10)
     assert "No visit lies 1 year or more before" in sequences(within="1 Year").notes[-1]
     assert sequences(min_count=10**6).n_rules == 0
-    with pytest.raises(sqlassoc.OptionError, match="is of next purchases"):
+    with pytest.raises(sqlassoc.OptionError, match="holds next purchases"):
         sqlassoc.evaluate(duck.url, "assoc", "lines", into="later")
-    with pytest.raises(sqlassoc.NotFoundError, match="is of next purchases"):
+    with pytest.raises(sqlassoc.NotFoundError, match="holds next purchases"):
         sequences().shortlist()

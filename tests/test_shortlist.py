@@ -49,8 +49,8 @@ def test_kinds_rankings_and_categories(db, shop):
     )
     assert pairs(plain.shortlist()) == [GIN, PASTA, BREAD]
     for asked, remedy in [
-        ({"rank_by": "excess_value"}, "again with value"),
-        ({"categories": "across"}, "again with category"),
+        ({"rank_by": "excess_value"}, "again with the value option"),
+        ({"categories": "across"}, "again with the category option"),
         ({"kind": "complements"}, "one of complement, substitute"),
         ({"k": 0}, "whole number"),
     ]:

@@ -79,7 +79,7 @@ def test_no_one_answered(duck):
         ({"target": "ownr"}, "Did you mean 'owner'"),
         ({"target": "owner", "by": "owner"}, "another option has taken"),
         ({"target": "owner", "consequent": "region=n"}, "a value of the target"),
-        ({"target": "owner", "max_consequent": 2}, "1 with target"),
+        ({"target": "owner", "max_consequent": 2}, "1 when target is given"),
     ],
 )
 def test_what_does_not_fit_a_target_is_refused(duck, options, message):

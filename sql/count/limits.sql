@@ -109,8 +109,9 @@
 {% endmacro %}
 
 {% macro refuse_pairs(search, found, limit, enough) %}
-    {% do sqlassoc.fail("limit", "Level " ~ (search.levels | length + 1) ~ " has up to " ~ found
-        ~ " of items to count, over the limit of " ~ sqlassoc.number(limit) ~ " (max_pairs), so nothing was stored."
+    {% do sqlassoc.fail("limit", "Finding the itemsets of " ~ (search.levels | length + 1) ~ " items means counting"
+        ~ " up to " ~ found ~ " of items, over the limit of " ~ sqlassoc.number(limit) ~ " (max_pairs),"
+        ~ " so nothing was stored."
         ~ " The longest basket has " ~ sqlassoc.counted(search.baskets.size_counts[0].size, "row")
         ~ ". Leave out long baskets with max_basket_size, raise the threshold (min_support or min_count),"
         ~ " or set max_pairs to " ~ enough ~ " or more.") %}

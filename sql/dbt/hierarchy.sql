@@ -7,8 +7,8 @@
             {% set table = ref(node.package_name, node.name, version=node.get("version")) %}
             {% do return([table.database, table.schema, table.identifier] | join(".")) %}
         {% elif loop.last %}
-            {% do sqlassoc.fail("option", "hierarchy: dbt builds " ~ sqlassoc.shown(node.name) ~ ", and may not have"
-                ~ ' yet. Add this line to the model: -- depends_on: {{ ref("' ~ node.name ~ '") }}'
+            {% do sqlassoc.fail("option", "hierarchy: dbt builds " ~ sqlassoc.shown(node.name) ~ ", and may do so only"
+                ~ ' after this model. Add this line to the model: -- depends_on: {{ ref("' ~ node.name ~ '") }}'
                 ~ "\nIf you mean another table, name it with its schema.") %}
         {% endif %}
     {% endfor %}

@@ -52,7 +52,7 @@
     {% endif %}
     {% set place = {"name": this.identifier, "schema": this.schema} %}
     {% for option in place if given.get(option, place[option]) != place[option] %}
-        {% do sqlassoc.fail("option", option ~ " is the model's own in dbt. Change it with the model's "
+        {% do sqlassoc.fail("option", option ~ " cannot be set in meta. In dbt, set it with the model's "
             ~ ("alias" if option == "name" else "schema") ~ " config.") %}
     {% endfor %}
     {% set declared = sqlassoc.sequence_options() if "within" in given else sqlassoc.mining_options() %}
@@ -60,7 +60,7 @@
     {% set options = sqlassoc.as_mining_options(options) if "within" in given else options %}
     {% if not (sqlassoc.has_threshold(options) or sqlassoc.searches_for_best(options)) %}
         {% do sqlassoc.fail("option",
-            "A model must state min_support or min_count, so that its results do not drift.") %}
+            "A model must state min_support or min_count. Otherwise each build would choose its own threshold.") %}
     {% endif %}
     {% do return(dict(options, hierarchy=sqlassoc.resolved_hierarchy(options.hierarchy))) %}
 {% endmacro %}

@@ -32,7 +32,7 @@
         {% do sqlassoc.fail("option", name ~ " needs the ref() of a model, not text. If this is a test with a where"
             ~ " config, select the rows from sqlassoc.result in a model of their own, and test that.") %}
     {% elif relation.is_cte and model.resource_type == "unit_test" %}
-        {% do sqlassoc.fail("option", name ~ " reads a stored run, which a unit test's input is not. Call it in a"
+        {% do sqlassoc.fail("option", name ~ " reads a stored run, but a unit test gives only rows. Call it in a"
             ~ " model of its own, ref() that model, and give its rows as the test's input.") %}
     {% elif relation.is_cte %}
         {% do sqlassoc.fail("option", name ~ " cannot read the ephemeral model "

@@ -18,7 +18,8 @@
         {% set known = sqlassoc.fetch_all(job.db, "list items", sqlassoc.items_to_suggest(rows)) %}
         {% if not known %}{% do return(none) %}{% endif %} {# An empty source has no item to misspell. #}
         {% do sqlassoc.fail("option", option ~ ": the source has no item " ~ sqlassoc.shown(name) ~ "."
-            ~ (sqlassoc.did_you_mean(name, known | map(attribute="item")) or " Check its spelling, and where.")) %}
+            ~ (sqlassoc.did_you_mean(name, known | map(attribute="item"))
+                or " Check its spelling, and that the where option does not leave it out.")) %}
     {% endfor %}
 {% endmacro %}
 

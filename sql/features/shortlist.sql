@@ -5,9 +5,9 @@
     {% do sqlassoc.check_has_links(options, records) %}
     {% set run = "The run " ~ sqlassoc.shown(options.name) %}
     {% if asked.rank_by == "excess_value" and not options.get("value") %}
-        {% do sqlassoc.fail("option", run ~ " has no amounts to rank by. Mine it again with value.") %}
+        {% do sqlassoc.fail("option", run ~ " has no amounts to rank by. Mine it again with the value option.") %}
     {% elif asked.categories and not options.get("category") %}
-        {% do sqlassoc.fail("option", run ~ " has no categories. Mine it again with category.") %}
+        {% do sqlassoc.fail("option", run ~ " has no categories. Mine it again with the category option.") %}
     {% endif %}
 {% endmacro %}
 
@@ -15,7 +15,7 @@
     {% set name = sqlassoc.shown(options.name) %}
     {% if options.name ~ "_links" in records %}{% do return(none) %}{% endif %}
     {% if options.get("within") %}
-        {% do sqlassoc.fail("not found", "The run " ~ name ~ " is of next purchases, so it has no links. Its"
+        {% do sqlassoc.fail("not found", "The run " ~ name ~ " holds next purchases, so it has no links. Its"
             ~ " significance view says which of its rules hold.") %}
     {% elif options.name ~ "_rules" in records %}
         {% do sqlassoc.fail("not found", "The run " ~ name ~ " was stored by an earlier release,"

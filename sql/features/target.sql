@@ -4,7 +4,7 @@
 {% macro target__check(job, checked) %}
     {% set options, prefix = job.options, job.options.target ~ "=" %}
     {% if options.max_consequent != 1 %}
-        {% do sqlassoc.refuse_option("max_consequent", options.max_consequent, "1 with target") %}
+        {% do sqlassoc.refuse_option("max_consequent", options.max_consequent, "1 when target is given") %}
     {% endif %}
     {% for item in options.consequent or [] if not item.startswith(prefix) %}
         {% do sqlassoc.refuse_option("consequent", item, "a value of the target, written as " ~ prefix ~ "…") %}

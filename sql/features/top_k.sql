@@ -32,8 +32,8 @@
 {% macro wider_thresholds(options, thresholds, bounds) %}
     {% if sqlassoc.room_of_segment(thresholds) * thresholds.widening >= options.max_itemsets %}
         {% do sqlassoc.fail("limit", "The best " ~ sqlassoc.number(options.top_k) ~ " rules by " ~ options.rank_by
-            ~ " could lie beyond " ~ sqlassoc.number(options.max_itemsets) ~ " itemsets (max_itemsets),"
-            ~ " so nothing was stored. Set max_length, or a min_support or min_count to rank within.") %}
+            ~ " may take a search of over " ~ sqlassoc.number(options.max_itemsets) ~ " itemsets (max_itemsets),"
+            ~ " so nothing was stored. Set max_length, or set min_support or min_count to skip the rarer rules.") %}
     {% endif %}
     {% set growth = 10 %} {# So that all earlier searches together cost little beside the last. #}
     {% set segments = sqlassoc.segments_at_bounds(options, bounds) %}

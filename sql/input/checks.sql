@@ -55,7 +55,7 @@
     {% for column in named if column in taken %}
         {% do sqlassoc.fail("option", ("by" if column in (options.by or []) else "basket")
             ~ " and item both name the column " ~ sqlassoc.shown(column) ~ ", so no basket could hold two items."
-            ~ " Name the order as basket and the product as item.") %}
+            ~ " Set basket to the column of orders, and item to the column of products.") %}
     {% endfor %}
     {% do sqlassoc.check_layout_takes_options(options) %}
 

@@ -97,7 +97,7 @@ from (
         {% do return(column) %}
     {% elif not separator %}
         {% do sqlassoc.fail("option", "separator is needed: the column " ~ sqlassoc.shown(name)
-            ~ " holds no arrays. Say what stands between its items.") %}
+            ~ " does not hold arrays. Give the text between its items, such as ','.") %}
     {% endif %}
     {% do return(sqlassoc.dialect("split", sqlassoc.plain_text(column), separator)) %}
 {% endmacro %}

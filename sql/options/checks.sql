@@ -137,7 +137,8 @@
         {% set usable = cuts | select("number") | map("abs") | select("lt", sqlassoc.largest_cut()) | list %}
         {% if not (is_count or (cuts and usable | length == cuts | length)) %}
             {% do sqlassoc.refuse_option(option.name, value,
-                "a number of ranges from 2 to " ~ sqlassoc.number(most) ~ ", or that or a list of cuts by column") %}
+                "a number of ranges from 2 to " ~ sqlassoc.number(most)
+                ~ ", or a mapping from columns to such a number or to the values to cut at, like {'age': [30, 45]}") %}
         {% endif %}
     {% endfor %}
     {% do return(value) %}

@@ -8,10 +8,10 @@
     {% set measures = sqlassoc.measures() | map(attribute="name") | list + sqlassoc.redundancy_flags() | list %}
     {% set start = option ~ ": the name " ~ sqlassoc.shown(name) %}
     {% if name | lower in measures + others | map("lower") | list + sqlassoc.view_columns() %}
-        {% do sqlassoc.fail("option", start ~ " is taken by another column of the results. Give it another.") %}
+        {% do sqlassoc.fail("option", start ~ " is taken by another column of the results. Rename it.") %}
     {% elif name.encode("utf-8") | length > sqlassoc.longest_name_in_bytes() %}
         {% do sqlassoc.fail("option",
-            start ~ " is over " ~ sqlassoc.longest_name_in_bytes() ~ " bytes long. Give it another.") %}
+            start ~ " is over " ~ sqlassoc.longest_name_in_bytes() ~ " bytes long. Shorten it.") %}
     {% endif %}
 {% endmacro %}
 

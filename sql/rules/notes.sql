@@ -56,7 +56,7 @@
         {% do return(["No visit lies " ~ options.within ~ " or more before the source's last time, so there is nothing"
             ~ " to count. Shorten within."]) %}
     {% elif not baskets.n_baskets %}
-        {% do return(["The source has no baskets" ~ (" that meet where" if options.where else "")
+        {% do return(["The source has no baskets" ~ (" that meet the where condition" if options.where else "")
             ~ ", so the largest count seen is 0."]) %}
     {% elif options.min_customers and not results.n_rules and options.max_length != 1 %}
         {% do return(["No rule reaches both " ~ threshold ~ " and "
@@ -74,14 +74,14 @@
             ~ " Lower min_support or min_count, or lengthen within."]) %}
     {% elif search.levels | length == 1 %}
         {% do return(["No pair of items reaches " ~ threshold ~ ", so there are no rules."
-            ~ " Lower min_support or min_count, and check that basket names the order."]) %}
+            ~ " Lower min_support or min_count, and check that basket is the column of orders."]) %}
     {% elif baskets.focus %}
-        {% do return(["No rule with those items reaches the thresholds."
+        {% do return(["No rule with the items that you named reaches the thresholds."
             ~ " Lower min_support, min_count or min_confidence."]) %}
     {% elif options.min_confidence %}
         {% do return(["No rule reaches a confidence of " ~ options.min_confidence ~ ". Lower min_confidence."]) %}
     {% endif %}
-    {% do return(["The options leave no rule."]) %}
+    {% do return(["No rule meets all of the options."]) %}
 {% endmacro %}
 
 {# Yields one row: (n_baskets), the most baskets that hold any one item. #}

@@ -24,7 +24,7 @@
         {% do lost.append(sqlassoc.shown(attachment.relation) ~ " would lose " ~ attachment.what) %}
     {% endfor %}
     {% if lost %}
-        {% do sqlassoc.fail("conflict", "The run " ~ sqlassoc.shown(plan.name) ~ " must make relations anew, and "
+        {% do sqlassoc.fail("conflict", "The run " ~ sqlassoc.shown(plan.name) ~ " must recreate tables or views, and "
             ~ lost | unique(case_sensitive=true) | sort | join("; ")
             ~ ". Nothing was changed. Remove these and add them again afterwards, or mine under another name.") %}
     {% endif %}

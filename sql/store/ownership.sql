@@ -76,8 +76,8 @@
 
 {% macro refuse_stand_in(db, name, relation) %}
     {% do sqlassoc.fail("conflict", sqlassoc.shown(relation) ~ " in the schema " ~ sqlassoc.shown(db.schema)
-        ~ " stands in for a relation of the run " ~ sqlassoc.shown(name) ~ ", but sqlassoc did not make it and leaves"
-        ~ " it alone. Rename it or drop it, and then mine the run again or drop the run.") %}
+        ~ " has the name of one of the results of the run " ~ sqlassoc.shown(name) ~ ", but sqlassoc did not make it"
+        ~ " and leaves it alone. Rename it or drop it, and then mine the run again or drop the run.") %}
 {% endmacro %}
 
 {# We delete rows from two tables of the catalogue, so their names are not proof enough. #}

@@ -1,5 +1,5 @@
 {# Each item's best partners, for an "often bought with" box. Complements come first, and substitutes not at all.
-   The score is the share of the item's baskets that hold the partner: docs/links.md says how it was chosen. #}
+   The score is the share of the item's baskets that hold the partner: docs/onwards.md says how well it does. #}
 
 {% macro most_neighbours() %}{% do return(10) %}{% endmacro %}
 

@@ -270,7 +270,7 @@ def _check_no_title(rows: list[Row], start: int) -> None:
         above = set(filled(chain.from_iterable(rows[start : gaps[-1]])))
         if above and above.isdisjoint(chain.from_iterable(rows[gaps[-1] :])):
             raise SourceError(
-                f"What stands above the blank line {gaps[-1] + 1} could be a title or baskets."
+                f"The text above the blank line {gaps[-1] + 1} could be a title or baskets."
                 f" To start below that line, set header={gaps[-1] + 1}. To read all lines, set header=0."
             )
 

@@ -67,7 +67,7 @@ def _check_lists_lack_ids(table: Table, column: str, lists: list[list[str]]) -> 
     are_ids = len(set(firsts)) == len(firsts) > 1 and all(map(str.isdigit, firsts))
     if are_ids and others and not any(map(str.isdigit, others)):
         raise SourceError(
-            f"Each list in the column {column!r} starts with another number, which seems to be an id."
+            f"Each list in the column {column!r} starts with a different number, which seems to be an id."
             f" To leave it out, set layout='wide' and delimiter={table.request['separator']!r}."
         )
 
@@ -118,6 +118,6 @@ def _gather_names(table: Table, columns: list[str]) -> None:
     if texts and (bad := table.row(query)):
         raise SourceError(
             f"A one-hot cell must be a number, true or false, but {table.place_of(bad['name'], bad['cell'])}."
-            " Mend such cells. If the column is no item, name it in basket, by or exclude."
+            " Mend such cells. If the column is not an item, name it in basket, by or exclude."
         )
     table.rewrite({ITEMS: macros.names_present(texts, others, truth)}, dropped=columns)

@@ -77,7 +77,7 @@ order by attnum, ordinality
    revoke from that role. #}
 {% macro postgres__as_delegate(db, grant, statement) -%}
 {%- if not grant.may_be_delegate -%}
-    {%- do sqlassoc.fail("conflict", sqlassoc.shown(grant.relation) ~ " must be made anew, but this role cannot give"
+    {%- do sqlassoc.fail("conflict", sqlassoc.shown(grant.relation) ~ " must be recreated, but this role cannot give"
         ~ " back the grant from " ~ grant.delegate ~ " to " ~ grant.grantee ~ ". Nothing was changed."
         ~ " Have the owner give that grant instead, or mine as a member of " ~ grant.delegate ~ ".") -%}
 {%- endif -%}

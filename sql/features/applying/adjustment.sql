@@ -41,7 +41,7 @@ from {{ sqlassoc.rule_tables(run, ["r.itemset_id", "r.antecedent_id", "r.consequ
     {% endfor %}
     {% if subsets | sum > most %}
         {% do sqlassoc.fail("limit", "by_basket_size looks at every subset of each rule, and this run has over "
-            ~ sqlassoc.number(most) ~ ". Mine it with a lower max_length or a higher threshold.") %}
+            ~ sqlassoc.number(most) ~ " subsets. Mine it with a lower max_length or a higher threshold.") %}
     {% endif %}
 {% endmacro %}
 

@@ -84,8 +84,8 @@
     {% set n_copies, record = sqlassoc.fetch_row(job.db, "count segments", query).n, job.base.record %}
     {% if n_copies * record.n_itemsets > job.options.max_itemsets
         or n_copies * record.n_rules > job.options.max_rules %}
-        {% do sqlassoc.fail("limit", "by has " ~ sqlassoc.number(n_copies) ~ " values, and a copy of the run for each"
-            ~ " would pass max_itemsets or max_rules. Use a coarser column, or a run with fewer rules.") %}
+        {% do sqlassoc.fail("limit", "by has " ~ sqlassoc.number(n_copies) ~ " values, and counting every rule for each"
+            ~ " would exceed max_itemsets or max_rules. Use a coarser column, or a run with fewer rules.") %}
     {% endif %}
 {% endmacro %}
 

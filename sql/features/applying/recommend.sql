@@ -8,7 +8,7 @@
     {% for name in job.options.basket or [] %}
         {% if name | lower in ["item", "rank", "score", "antecedent"] %}
             {% do sqlassoc.fail("option", "basket: the result has a column " ~ sqlassoc.shown(name)
-                ~ " of its own. Rename it in a view or query.") %}
+                ~ " of its own. Rename your basket column in a view or query.") %}
         {% endif %}
         {% set type = sqlassoc.checked_type(job, "basket " ~ loop.index, name, "basket_" ~ loop.index) %}
         {% do types.update({"basket " ~ loop.index: sqlassoc.stored_type(type)}) %}

@@ -44,7 +44,7 @@
     {% if n_pairs > limit %}
         {% do sqlassoc.fail("limit", "Visits and what was bought within " ~ job.options.within ~ " of them make "
             ~ sqlassoc.number(n_pairs) ~ " pairs, over the limit of " ~ sqlassoc.number(limit) ~ " (max_pairs), so"
-            ~ " nothing was stored. Shorten within, leave out with where any account that stands for many people, set"
+            ~ " nothing was stored. Shorten within, use where to leave out accounts that many people share, set"
             ~ " max_basket_size or consequent, or set max_pairs to " ~ n_pairs ~ " or more.") %}
     {% endif %}
     {% do return(n_pairs) %}
