@@ -20,12 +20,11 @@ from tests.worked_example import tables as example_tables
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-TUTORIAL = ROOT / "docs/tutorial.md"
+START = ROOT / "docs/start.md"
 RUNNABLE = [
     page
     for page in PAGES
-    if page.stem
-    not in ("speed", "contributing", "dbt", "tutorial", "production", "spark", "dialects")
+    if page.stem not in ("speed", "contributing", "dbt", "production", "spark", "dialects")
 ]
 OPTION_TYPES = ROOT / "sqlassoc/option_types.py"
 
@@ -74,11 +73,13 @@ def options(declarations="mining_options"):
         is_required = option["default"] is None and not option.get("optional")
         return "required" if is_required else f"`{option['default']!r}`"
 
+    # An option that a call shares with `mine` is described once, on the page of `mine`.
     declared = declared_options(declarations, takes_files=False)
-    return table(
-        ["Option", "Default", "Meaning"],
-        [[f"`{o['name']}`", default(o), o["help"]] for o in declared],
-    )
+    of_mine = [] if declarations == "mining_options" else common_macros().mining_options()
+    own = [[f"`{o['name']}`", default(o), o["help"]] for o in declared if o not in of_mine]
+    shared = ", ".join(f"`{o['name']}`" for o in declared if o in of_mine)
+    also = f"\nIt also takes, [as `mine` does](mining.md#options): {shared}.\n" if shared else ""
+    return table(["Option", "Default", "Meaning"], own) + also
 
 
 def file_options():
@@ -150,23 +151,24 @@ def regenerated(page):
     )
 
 
-def write_outputs(page):
-    """Run a page's examples on a new demo shop, or the tutorial's on Online Retail."""
+def write_outputs(page, on_retail=False):
+    """Run a page's examples on a new demo shop, or those of its examples that need Online Retail."""
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
         db = DuckDB(f"{folder}/shop.duckdb")
-        if page == TUTORIAL:
+        if on_retail:
             data = Path(os.environ["SQLASSOC_SHARED"], "data/online_retail.csv.gz")
             Path(data.name).symlink_to(data)
         else:
             cli("demo", db.url)
-        page.write_text(with_outputs(db, page.read_text()))
+        page.write_text(with_outputs(db, page.read_text(), on_retail))
 
 
 if __name__ == "__main__":
     wanted = [page for page in PAGES if page.stem in sys.argv[1:]] or PAGES
     for page in wanted:
         page.write_text(regenerated(page))
-        can_run = page != TUTORIAL or "SQLASSOC_SHARED" in os.environ
-        if "<!-- output -->" in page.read_text() and can_run:
+        if page in RUNNABLE and "<!-- output" in page.read_text():
             write_outputs(page)
+        if page == START and "SQLASSOC_SHARED" in os.environ:
+            write_outputs(page, on_retail=True)
     OPTION_TYPES.write_text(option_types())
