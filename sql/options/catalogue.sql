@@ -13,8 +13,8 @@
     {% do return([
         {"name": "basket", "kind": "columns", "default": none, "optional": true, "describes_source": true,
          "carried_to": ["evaluate", "recommend"],
-         "help": "The column that says which basket a row is in, such as order_id. Name several if it takes"
-             ~ " several to identify a basket. The long layout needs it."},
+         "help": "The column that says which basket a row is in, such as order_id, or the columns that do so"
+             ~ " together. The long layout needs it."},
         {"name": "item", "kind": "columns", "default": none, "optional": true, "describes_source": true,
          "carried_to": ["evaluate", "recommend"],
          "help": "The column that holds the item, such as product. The wide, onehot and categorical layouts take"
@@ -29,8 +29,9 @@
          "help": "For the list layout: the text between two items, such as the comma in 'tea,milk'."},
         {"name": "bins", "kind": "bins", "default": none, "optional": true, "layout": "categorical",
          "describes_source": true, "carried_to": ["evaluate", "recommend"],
-         "help": "For the categorical layout: how to cut numeric columns into ranges. 4 makes four ranges of each"
-             ~ " column. You can also give one column its own number of ranges, or the values to cut it at."},
+         "help": "For the categorical layout: how to cut numeric columns into ranges. 4 makes four ranges of each."
+             ~ " On the command line, age=30,45 cuts one column at those values, and age=3 cuts it into three"
+             ~ " ranges. In Python and dbt, that is {'age': [30, 45]} or {'age': 3}."},
         sqlassoc.where_option(),
         sqlassoc.name_option("assoc"),
         sqlassoc.schema_option(),

@@ -73,13 +73,13 @@ def main() -> None:
 @output_flag
 @show_sql_flag
 def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
-    """Find the rules in a table or a file, and store them as views in DB.
+    """Find the rules in a table or a file, and store them in DB.
 
     A basket is one order, and an item is one thing in it. The rule "gin -> tonic" says that baskets
     with gin, its left side or antecedent, tend to hold tonic, its right side or consequent.
 
-    Most sources need only --basket and --item. If you give neither --min-support nor --min-count,
-    sqlassoc chooses from the data how many baskets a rule needs.
+    Most sources need only --basket and --item. sqlassoc chooses from the data how many baskets a
+    rule needs, unless you give --min-support or --min-count.
 
     Without DB, a file is mined in memory. SOURCE may be a quoted glob, or - for standard input.
     """
@@ -92,7 +92,11 @@ def mine(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -
 @output_flag
 @show_sql_flag
 def sequences(places: list[str], output: Path | None, show_sql: bool, **flags: Any) -> None:
-    """Find what the customers in SOURCE buy next, and store the rules as views in DB."""
+    """Find what the customers in SOURCE buy next.
+
+    It needs --customer, --time and --item, and stores the rules as views in DB. Where an option
+    speaks of baskets, it means visits.
+    """
     _mine(sqlassoc.sequences, places, output, show_sql, flags)
 
 
@@ -160,7 +164,7 @@ def show(
     output: Path | None,
     **flags: Any,
 ) -> None:
-    """Show the summary and the best rules of the run NAME, or all about one item.
+    """Show the best rules of the run NAME, or all about one item.
 
     --where, --order-by and --limit choose the rules that --output saves.
     """
@@ -240,7 +244,7 @@ def report(db: str, name: str, output: str, schema: str | None) -> None:
 @segment_flag
 @schema_flag
 def explain(db: str, name: str, schema: str | None, **rule: Any) -> None:
-    """Explain one rule of the run NAME, and compare its counts with chance."""
+    """Explain one rule of the run NAME, and compare it with chance."""
     terminal.say(repr(sqlassoc.load(db, name, schema=schema).explain(**rule)))
 
 
@@ -294,7 +298,10 @@ def recommend(db: str, name: str, baskets: str, show_sql: bool, **flags: Any) ->
 @segment_flag
 @schema_flag
 def offer(db: str, name: str, items: list[str], schema: str | None, **flags: Any) -> None:
-    """Recommend items to add to one basket of ITEMS, by the rules of the run NAME."""
+    """Recommend items to add to one basket of ITEMS.
+
+    It uses the rules of the run NAME.
+    """
     offers = sqlassoc.load(db, name, schema=schema).recommend(items, **given(flags))
     terminal.print_table(
         ["rank", "item", "score", "because of"],
@@ -325,7 +332,10 @@ def hit_rate(db: str, name: str, baskets: str, **flags: Any) -> None:
 @click.option("--has", type=PROPERTY, multiple=True, help="List only measures with this property.")
 @click.option("--lacks", type=PROPERTY, multiple=True, help="List only measures without it.")
 def measures(names: list[str], has: list[str], lacks: list[str]) -> None:
-    """List the measures that score a rule, or describe those that match NAMES."""
+    """List the measures that can score a rule.
+
+    With NAMES, it describes each measure whose name or alias contains one of them.
+    """
     found = [
         measure
         for measure in common_macros().described_measures()
@@ -354,7 +364,10 @@ def compare(db: str, name: str, measures: list[str], schema: str | None) -> None
 @click.argument("db")
 @schema_flag
 def install(db: str, schema: str | None) -> None:
-    """Register SQL functions in DB: assoc_mine, and assoc_<measure> for each measure."""
+    """Register SQL functions for mining and scoring in DB.
+
+    They are assoc_mine, and assoc_<measure> for each measure.
+    """
     names = sqlassoc.install(db, schema=schema)
     terminal.say(f"Registered {len(names)} functions. Try: select assoc_phi(150, 50, 650, 150);")
 
@@ -365,7 +378,7 @@ def install(db: str, schema: str | None) -> None:
 @option_flags("crosstab_options")
 @show_sql_flag
 def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
-    """Count two columns of SOURCE against each other, and test whether they are related."""
+    """Test whether two columns of SOURCE are related."""
     with terminal.progress(show_sql):
         run = sqlassoc.crosstab(db, source, **given(flags))
     print_summary(run)
@@ -375,5 +388,8 @@ def crosstab(db: str, source: str, show_sql: bool, **flags: Any) -> None:
 @click.argument("db", default="demo.duckdb")
 @show_sql_flag
 def demo(db: str, show_sql: bool) -> None:
-    """Make a small shop in DB (demo.duckdb), mine it, and explain the result."""
+    """Make a small shop, mine it, and explain the result.
+
+    The shop goes into DB, which is demo.duckdb by default.
+    """
     show_demo(db, show_sql)
