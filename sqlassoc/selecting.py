@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from sqlassoc.errors import SourceError
-from sqlassoc.files.output import check_not_a_source, fingerprints
+from sqlassoc.files.output import fingerprints
 from sqlassoc.files.reading import paths_of
-from sqlassoc.files.writing import format_of, save_query
+from sqlassoc.files.writing import save_query
 from sqlassoc.jobs import BASKETS, CUSTOMERS, open_job
 from sqlassoc.run import Run
 from sqlassoc.session import Result, Session
@@ -26,9 +26,6 @@ def read_ids(run: Run, what: str, source: Source | None, options: Mapping[str, A
 def save_ids(
     run: Run, what: str, source: Source | None, options: Mapping[str, Any], path: Path
 ) -> None:
-    format_of(path)
-    if isinstance(source, str):
-        check_not_a_source(path, source)
     with _ids(run, what, source, options) as (session, query):
         save_query(session, run, query, path)
 

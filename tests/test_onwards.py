@@ -99,7 +99,7 @@ def test_the_commands_write_the_ids(db, run, tmp_path):
         source.write_text("basket,item\n=1+1,a\n")
         cli("baskets", db.url, "--has", "a", "--source", source, "-o", path)
         assert path.read_text() == "basket\n'=1+1\n"
-        refused = cli("baskets", db.url, "--has", "a", "--source", source, "-o", source, exits=1)
+        refused = cli("baskets", db.url, "--has", "a", "--source", source, "-o", source, exits=2)
         assert "overwrite the source" in refused.output
 
 

@@ -15,7 +15,7 @@ from sqlassoc.cli.demo import show_demo
 from sqlassoc.cli.flags import PAIRS, REPEAT, given, option_flags
 from sqlassoc.cli.links import HEADINGS, print_links
 from sqlassoc.cli.summary import print_summary
-from sqlassoc.files.output import check_not_a_source
+from sqlassoc.files.output import is_among
 from sqlassoc.files.reading import has_file_ending
 from sqlassoc.files.writing import format_of
 from sqlassoc.macros import common_macros
@@ -111,12 +111,17 @@ def _mine(
     if db[1:] or any(map(has_file_ending, db)):
         raise click.UsageError("Give one SOURCE. For several files, put their glob in quotes.")
     if output:
-        format_of(output)
-        check_not_a_source(output, source)
+        _check_output(output, source)
     with terminal.progress(show_sql):
         run = miner(db[0] if db else None, source, **given(flags))
     print_summary(run, is_stored=bool(db))
     _save(run, output)
+
+
+def _check_output(output: Path, source: str | None) -> None:
+    format_of(output)
+    if source and is_among(output, source):
+        raise click.UsageError("--output would overwrite the source. Give it another name.")
 
 
 def _save(run: sqlassoc.Run, output: Path | None, **chosen: Any) -> None:
@@ -190,6 +195,7 @@ def _selection_command(what: str, summary: str) -> None:
     def command(db: str, name: str, source: str | None, output: Path | None, **flags: Any) -> None:
         run = sqlassoc.load(db, name, schema=flags["schema"])
         if output:
+            _check_output(output, source)
             save_ids(run, what, source, given(flags), output)
             terminal.say(f"Saved the {what} to {output}.")
             return

@@ -41,9 +41,9 @@ def check_folder(path: Path) -> None:
         raise OptionError(f"output: there is no folder {str(path.parent)!r}.")
 
 
-def check_not_a_source(path: Path, source: str) -> None:
-    if path.exists() and any(_is_same(path, other) for other in paths_of(source)):
-        raise OptionError("--output would overwrite the source. Give it another name.")
+def is_among(path: Path, pattern: str) -> bool:
+    """Whether a path is one of the files that a name or a glob stands for."""
+    return path.exists() and any(_is_same(path, other) for other in paths_of(pattern))
 
 
 def check_replaceable(session: Session, run: "Run", path: Path) -> None:
@@ -71,7 +71,7 @@ def _is_source(path: Path, source: str, options: Mapping[str, Any]) -> bool:
     # A run may have only the name that it was given, which counts from a folder that is not known.
     ending = PurePath(*(part for part in PurePath(source).parts if part != os.pardir))
     is_named_alike = bool(ending.parts) and path.resolve().match(str(ending))
-    return is_named_alike or any(_is_same(path, other) for other in paths_of(source))
+    return is_named_alike or is_among(path, source)
 
 
 def _is_same(path: Path, other: str) -> bool:
