@@ -17,15 +17,9 @@ from typing import IO, Any
 
 from sqlassoc.errors import OptionError, SourceError
 from sqlassoc.files import words
-from sqlassoc.files.header import (
-    SAMPLE_LINES,
-    Header,
-    Row,
-    cells_of,
-    filled,
-    find_header,
-    is_table_of_lists,
-)
+from sqlassoc.files.first_line import is_table_of_lists
+from sqlassoc.files.header import Header, find_header
+from sqlassoc.files.lines import SAMPLE_LINES, Row, cells_of, filled
 from sqlassoc.files.request import Request, folded
 
 BLOCK_CHARACTERS = 1 << 16  # stays in the processor's cache, which makes the copy a third faster

@@ -5,8 +5,8 @@ from itertools import pairwise, zip_longest
 from typing import Any
 
 from sqlassoc.errors import OptionError, SourceError
-from sqlassoc.files import header, words
-from sqlassoc.files.header import Row, cells_of, filled
+from sqlassoc.files import first_line, header, words
+from sqlassoc.files.lines import Row, cells_of, filled
 from sqlassoc.files.request import Request, folded
 from sqlassoc.text import printable
 
@@ -62,7 +62,7 @@ def help_with(problem: str, rows: list[Row], path: str | None, request: Request)
 
 
 def _guess(rows: list[Row], request: Request) -> Guess:
-    start = header.table_start(rows) if _is_table(rows) else 0
+    start = first_line.table_start(rows) if _is_table(rows) else 0
     first, below = rows[start], rows[start + 1 :]
     if all(len(filled(row)) == 1 for row in rows):
         return {"layout": "list"} | (
@@ -109,7 +109,7 @@ def _has_wide_header(first: Row, below: list[Row]) -> bool:
         return (
             not is_onehot
             and bool(words.numbered_series(first))
-            and header.is_wide_header(first, below)
+            and first_line.is_wide_header(first, below)
         )
     except SourceError:  # it is wide, with or without a header
         return True

@@ -5,7 +5,7 @@ import re
 from sqlassoc.errors import SourceError
 from sqlassoc.files import first_try, words
 from sqlassoc.files.delimited import SPACES
-from sqlassoc.files.header import filled
+from sqlassoc.files.lines import filled
 from sqlassoc.files.other_columns import without_other_columns
 from sqlassoc.files.table import Table
 

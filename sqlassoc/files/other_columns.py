@@ -5,7 +5,7 @@ from itertools import chain
 
 from sqlassoc.errors import SourceError
 from sqlassoc.files import words
-from sqlassoc.files.header import filled
+from sqlassoc.files.lines import filled
 from sqlassoc.files.table import Table
 
 FEWEST_IN_SEQUENCE = 4

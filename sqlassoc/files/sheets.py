@@ -25,7 +25,8 @@ from python_calamine import (
 from sqlassoc.errors import SourceError
 from sqlassoc.files import delimited, first_try
 from sqlassoc.files.delimited import Body
-from sqlassoc.files.header import SAMPLE_LINES, WHOLE_LINE, Header, find_header
+from sqlassoc.files.header import WHOLE_LINE, Header, find_header
+from sqlassoc.files.lines import SAMPLE_LINES
 from sqlassoc.files.request import Request
 
 XML_BLOCK_BYTES = 1 << 22

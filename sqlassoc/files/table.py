@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlassoc.errors import SourceError
 from sqlassoc.files.delimited import Body
-from sqlassoc.files.header import SAMPLE_LINES
+from sqlassoc.files.lines import SAMPLE_LINES
 from sqlassoc.files.reading import column_types
 from sqlassoc.files.request import Request, folded
 from sqlassoc.session import Session
