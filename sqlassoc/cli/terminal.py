@@ -30,7 +30,7 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     rows = list(rows)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, collapse_padding=True)
     for index, header in enumerate(headers):
-        is_text = any(isinstance(row[index], str) for row in rows)
+        is_text = any(isinstance(row[index], str | list | bool) for row in rows)
         justify: Any = "left" if is_text else "right"
         table.add_column(header, justify=justify, overflow="fold", no_wrap=not is_text)
     for row in rows:
@@ -39,6 +39,10 @@ def print_table(headers: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
 
 
 def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, list):
+        return printable(f"[{', '.join(map(str, value))}]")
     if isinstance(value, int | float):
         return format(
             value, "," if isinstance(value, int) else ".2e" if 0 < abs(value) < 5e-4 else ",.3f"
