@@ -39,38 +39,88 @@ group by length, x, y
 {# From here on, a reader takes a rule to hold more often than not. #}
 {% macro high_confidence() %}{% do return(0.5) %}{% endmacro %}
 
-{# A rule whose confidence is high only because its consequent is common: its lift is next to none. #}
-{% macro misleads(little_lift=1.1) -%}
-confidence >= {{ sqlassoc.high_confidence() }} and lift < {{ little_lift }}
-{%- endmacro %}
+{# Below this, a lift is next to none. #}
+{% macro little_lift() %}{% do return(1.1) %}{% endmacro %}
 
-{# Yields at most `most` rules, from the heads of several rankings in turn. A ranking gets a turn once in every
-   so many: (itemset_id, antecedent_id, consequent_id, support_count, turn, misleads). #}
+{# Yields at most `most` rules, from the heads of several rankings in turn: (itemset_id, antecedent_id, consequent_id,
+   support_count, turn). The rankings that cover the items get the most turns. #}
 {% macro picked_rules(run, scope, most) -%}
+{%- set misleads = "confidence >= " ~ sqlassoc.high_confidence() ~ " and lift < " ~ sqlassoc.little_lift() -%}
 {%- set rankings = [
     (1, "true", "phi desc nulls last"), (2, "length = 2", "phi desc nulls last"), (4, "true", "lift desc nulls last"),
     (4, "true", "support_count desc"), (4, "true", "confidence desc nulls last"), (4, "phi < 0", "phi asc"),
-    (8, sqlassoc.misleads(), "length asc, phi asc nulls last"),
-] -%}
+    (8, misleads, "length asc, phi asc nulls last"),
+] + ([(4, "support_count = 0", "length asc")] if "based_on" in run.options else []) -%}
 {%- set short = sqlassoc.short_rules(run, scope) -%}
-select itemset_id, antecedent_id, consequent_id, support_count, min(turn) as turn,
-    bool_or({{ sqlassoc.misleads() }}) as misleads
+select itemset_id, antecedent_id, consequent_id, support_count, min(turn) as turn
 from (
     {%- for once_in, condition, measure in rankings %}
     {%- set order = measure ~ ", support_count desc, itemset_id asc, antecedent_id asc" %}
     {%- set rules = "select * from (" ~ short ~ ") as rules where " ~ condition %}
-    select *, {{ once_in }} * place as turn
+    select itemset_id, antecedent_id, consequent_id, support_count, {{ once_in }} * place as turn
     from (
         select *, row_number() over (partition by segment order by {{ order }}) as place
         from ({{ rules if run.options.by else rules ~ " order by " ~ order ~ " limit " ~ most }}) as rules
     ) as ranked
     where place <= {{ most }}
-    {{ "union all" if not loop.last }}
+    union all
     {%- endfor %}
+    {{ sqlassoc.covering_rules(run, scope) }}
 ) as heads
 group by itemset_id, antecedent_id, consequent_id, support_count
 order by turn asc, itemset_id asc, antecedent_id asc
 limit {{ most }}
+{%- endmacro %}
+
+{# Yields those columns for each item's best rules of two items, and of three. Unless an option keeps a pair only one
+   way round, each item that is in a rule is on the left of one. #}
+{% macro covering_rules(run, scope) -%}
+{%- set pairs = sqlassoc.short_rules(run, dict(segments=scope.segments, length=2)) -%}
+{%- set one_way = ["min_confidence", "antecedent", "consequent", "target", "top_k", "within"] -%}
+{%- set is_one_way = run.options.items() | selectattr(0, "in", one_way) | selectattr(1) | list -%}
+{%- for side in ["antecedent_id"] + (["consequent_id"] if is_one_way else []) %}
+{{ "union all" if not loop.first }}
+{{ sqlassoc.best_of_each_item("select *, " ~ side ~ " as covered, phi as score from (" ~ pairs ~ ") as pairs",
+    most_each=8, per_turn=8) }}
+{%- endfor %}
+{%- if scope.length > 2 %}
+union all
+{{ sqlassoc.best_of_each_item(sqlassoc.telling_triples(run, scope, pairs), most_each=4, per_turn=3) }}
+{%- endif %}
+{%- endmacro %}
+
+{# Yields those columns for the `most_each` candidates of highest `score` for each item, which is `covered`. Every item
+   gets one before any gets a second. #}
+{% macro best_of_each_item(candidates, most_each, per_turn) -%}
+select itemset_id, antecedent_id, consequent_id, support_count,
+    row_number() over (partition by segment order by place asc, support_count desc, itemset_id asc, covered asc)
+        / {{ sqlassoc.double_literal(per_turn) }} as turn
+from (
+    select *, row_number() over (partition by covered order by score desc nulls last, itemset_id asc) as place
+    from ({{ candidates }}) as candidates
+) as ranked
+where place <= {{ most_each }}
+{%- endmacro %}
+
+{# Yields candidates for that: the best rule of each three items, once for each of them. The score is how surely it
+   beats both rules of two items within it, so that a strong pair with an idle item added comes last. #}
+{% macro telling_triples(run, scope, pairs) -%}
+select triples.*, case member when 1 then parent when 2 then code else consequent_id end as covered
+from (
+    select *, row_number() over (partition by itemset_id order by score desc nulls last, antecedent_id asc) as way
+    from (
+        select rules.*, a.parent, a.code, sqrt(rules.support_count)
+            * (rules.confidence - greatest(by_parent.confidence, by_code.confidence, 0)) as score
+        from ({{ sqlassoc.short_rules(run, dict(segments=scope.segments, length=3)) }}) as rules
+        join {{ run.tables.itemset_data }} as a on a.id = rules.antecedent_id and a.length = 2
+        {%- for item in ["parent", "code"] %}
+        left join ({{ pairs }}) as by_{{ item }}
+            on by_{{ item }}.antecedent_id = a.{{ item }} and by_{{ item }}.consequent_id = rules.consequent_id
+        {%- endfor %}
+    ) as scored
+) as triples
+cross join (values (1), (2), (3)) as members (member)
+where way = 1 and score > 0
 {%- endmacro %}
 
 {# Yields about one in every so many of a segment's rules in scope. #}
@@ -93,15 +143,16 @@ select * from {{ run.tables.itemset_data }} where length = {{ length }} and id i
 
 {% macro all_levels(levels) %}select * from {{ sqlassoc.together(levels) }} as levels{% endmacro %}
 
-{# Yields the rules of a run of `picked_rules`: (`rule_columns`, turn, misleads, is_productive, is_redundant),
+{# Yields the rules of a run of `picked_rules`: (`rule_columns`, `side_ids`, turn, is_productive, is_redundant),
    then the named measures as measure_0, measure_1 and so on. #}
 {% macro reported_rules(run, names) -%}
 {%- set known = sqlassoc.all_formulas(run.options.measures) -%}
 {%- set formulas = {"is_redundant": known.is_redundant} -%}
 {%- for name in names %}{% do formulas.update({"measure_" ~ loop.index0: known[name]}) %}{% endfor -%}
-{%- set columns = sqlassoc.rule_columns(run) + ["turn", "misleads", "is_productive"] -%}
+{%- set columns = sqlassoc.rule_columns(run) + sqlassoc.side_ids() + ["turn", "is_productive"] -%}
 {%- set productivity = sqlassoc.productivity_flag(run) -%}
-{%- set more = sqlassoc.side_labels(run) + ["r.turn", "r.misleads", productivity.sql ~ " as is_productive"] -%}
+{%- set more = sqlassoc.side_labels(run) + ["r.antecedent_id", "r.consequent_id", "r.turn",
+    productivity.sql ~ " as is_productive"] -%}
 {{ sqlassoc.judged_rules(run, columns, formulas, more, productivity.join) }}
 {%- endmacro %}
 
@@ -117,6 +168,8 @@ order by turn asc, f11 desc, antecedent asc, consequent asc
         "segment", "antecedent", "consequent", "antecedent_labels", "consequent_labels", "f11", "f10", "f01", "f00",
     ]) %}
 {% endmacro %}
+
+{% macro side_ids() %}{% do return(["antecedent_id", "consequent_id"]) %}{% endmacro %}
 
 {# Returns the columns of `rule_tables` that give a rule's labels. #}
 {% macro side_labels(run, left="a", right="c") %}

@@ -1,20 +1,62 @@
 {# The queries of a report's charts and of the sections that only some runs have. #}
 
-{# Yields the named measures of the rules that meet a condition, after their `rule_columns`. #}
+{# Yields the named measures of the rules that meet a condition, after their `rule_columns` and `side_ids`. #}
 {% macro described_rules(run, condition, names) -%}
-{%- set tables = sqlassoc.rule_tables(run, ["a.segment"] + sqlassoc.side_labels(run), "where " ~ condition) -%}
-{{ sqlassoc.with_measures(tables, sqlassoc.rule_columns(run), names) }}
+{%- set columns = ["a.segment", "r.antecedent_id", "r.consequent_id"] + sqlassoc.side_labels(run) -%}
+{%- set tables = sqlassoc.rule_tables(run, columns, "where " ~ condition) -%}
+{{ sqlassoc.with_measures(tables, sqlassoc.rule_columns(run) + sqlassoc.side_ids(), names) }}
 {%- endmacro %}
 
-{# Yields the commonest items of a segment, commonest first: (id, labels). #}
-{% macro commonest_items(run, segment, most) -%}
-select id, {{ sqlassoc.shown_items(run) }} as labels from {{ run.tables.itemset_data }}
-where length = 1 and segment = {{ segment }}
-order by support_count desc, {{ sqlassoc.in_item_order(run.item, "items") }}
+{# Yields a relation of some segments' frequent items: (id, segment, items, labels, support_count, place). The
+   commonest has place 1. Of next purchases, it has the items as they are bought now. #}
+{% macro ranked_items(run, segments) -%}
+(select id, segment, items, {{ sqlassoc.shown_items(run) }} as labels, support_count,
+    row_number() over (partition by segment order by support_count desc,
+        {{ sqlassoc.in_item_order(run.item, "items") }}) as place
+from {{ run.tables.itemset_data }}
+where length = 1 and {{ sqlassoc.in_segments("segment", segments) }}
+{{- " and not ends_with_next" if run.options.get("within") }})
+{%- endmacro %}
+
+{% macro commonest_items(run, segments, most) -%}
+select * from {{ sqlassoc.ranked_items(run, segments) }} as ranked where place <= {{ most }} order by place asc
+{%- endmacro %}
+
+{# Yields the first of those with n_rules, the number of the run's rules that name the item. #}
+{% macro items_with_rule_counts(run, segments, most) -%}
+{%- set itemsets -%}
+(select id, segment, items, n_rules from {{ run.tables.itemset_data }} as itemsets
+join (select itemset_id, count(*) as n_rules from {{ run.tables.rule_data }} group by itemset_id) as counts
+    on itemset_id = id) as itemsets
+{%- endset -%}
+{%- set members = sqlassoc.dialect("each_item", itemsets, "id, segment, n_rules", "item") -%}
+select ranked.*, coalesce(n_rules, 0) as n_rules
+from {{ sqlassoc.ranked_items(run, segments) }} as ranked
+left join (
+    select segment, item, sum(n_rules) as n_rules
+    {#- A next purchase may name one item twice. #}
+    from (select {{ "distinct " if run.options.get("within") }}id, segment, item, n_rules
+        from ({{ members }}) as members) as members
+    group by segment, item
+) as counts on counts.segment = ranked.segment and counts.item = {{ sqlassoc.only("ranked.items") }}
+order by place asc, ranked.segment asc
 limit {{ most }}
 {%- endmacro %}
 
-{# Yields the pairs of some items whose count the run has, in both orders: (x_id, y_id, support_count, lift, phi).
+{# Yields the items whose label another item has too, spaces aside: (item). #}
+{% macro items_sharing_a_label(run) -%}
+select item
+from (
+    select item, count(*) over (partition by label) as n_items
+    from (
+        select distinct {{ sqlassoc.only("items") }} as item, replace({{ sqlassoc.shown_item(run) }}, ' ', '') as label
+        from {{ run.tables.itemset_data }} where length = 1
+    ) as labelled
+) as counted
+where n_items > 1
+{%- endmacro %}
+
+{# Yields the pairs of some items whose count the run has, in both orders, as `described_pairs`.
    Without `negative`, those are the frequent pairs. #}
 {% macro pairs_among(run, ids) -%}
 {%- set frequent_pairs -%}
@@ -24,52 +66,51 @@ from {{ run.tables.itemset_data }} where length = 2)
 {%- set counted = run if run.options.negative else dict(run, tables=dict(run.tables, pair_data=frequent_pairs)) -%}
 {%- set ids = "(" ~ (ids | join(", ") or "null") ~ ")" -%}
 {%- set are_among = "x.id <> y.id and x.id in " ~ ids ~ " and y.id in " ~ ids -%}
-{%- set tables = sqlassoc.pair_tables(counted, "x.id as x_id, y.id as y_id, p.a as found", are_among) -%}
-select * from ({{ sqlassoc.with_measures(tables, ["x_id", "y_id", "found"], ["support_count", "lift", "phi"]) }})
-    as pairs
+{%- set tables = sqlassoc.pair_tables(counted, sqlassoc.sides_of_pair(run) ~ ", p.a as found", are_among) -%}
+select * from ({{ sqlassoc.described_pairs(run, tables, ["found"]) }}) as pairs
 {{ "where found is not null" if not run.options.negative }}
 {%- endmacro %}
 
-{# Yields the pairs that avoid each other most, as far as chance over all pairs does not explain it:
-   (`rule_columns`, lift, phi, cosine). #}
-{% macro substitutes(run, segments, most) -%}
-{%- set columns = sqlassoc.rule_columns(run) -%}
-{%- set sides = ["x.items as antecedent", "y.items as consequent"] + sqlassoc.side_labels(run, "x", "y") -%}
-{%- set are_shown = "x.id < y.id and " ~ sqlassoc.in_segments("x.segment", segments) -%}
-{%- set pairs = sqlassoc.with_measures(sqlassoc.pair_tables(run, sides | join(", "), are_shown), columns, ["phi"]) -%}
-{%- set lowest = "(select * from (" ~ pairs ~ ") as pairs where phi < 0 order by phi asc limit " ~ most ~ ")" -%}
-{%- set n_items = sqlassoc.dialect("double",
-    "(select count(*) from " ~ run.tables.itemset_data ~ " where length = 1)") -%}
-select * from ({{ sqlassoc.with_measures(lowest, columns, ["lift", "phi", "cosine", "fisher_p_negative"]) }}) as tested
-where fisher_p_negative * {{ n_items }} * ({{ n_items }} - 1) / 2 <= {{ sqlassoc.error_rate() }}
-order by phi asc, f11 asc
+{# Yields the columns that name the items `x` and `y` as the sides of a rule. #}
+{% macro sides_of_pair(run) -%}
+x.id as antecedent_id, y.id as consequent_id, x.items as antecedent, y.items as consequent,
+    {{ sqlassoc.side_labels(run, "x", "y") | join(", ") }}
 {%- endmacro %}
 
-{# Yields some rules, each a pair of sides, in all of some segments that have them. #}
-{% macro rules_across_segments(run, segments, rules) -%}
+{# Yields 2x2 tables that need not be stored rules: (`rule_columns`, `side_ids`, `more`, lift, phi, cosine). #}
+{% macro described_pairs(run, tables, more=[]) -%}
+{{ sqlassoc.with_measures(tables, sqlassoc.rule_columns(run) + sqlassoc.side_ids() + more, ["lift", "phi", "cosine"]) }}
+{%- endmacro %}
+
+{# Yields some rules, each a pair of sides, in some segments, as `described_pairs`. If the run `is_compared`, that is in
+   all of them, and a side that is not frequent there has no id. Otherwise it is in those that have the rule. #}
+{% macro rules_across_segments(run, segments, rules, is_compared) -%}
 {%- set conditions = [] -%}
 {%- for antecedent, consequent in rules -%}
     {%- do conditions.append(sqlassoc.is_rule(run, "a.items", antecedent, "c.items", consequent)) -%}
 {%- endfor -%}
-{%- set is_wanted = sqlassoc.in_segments("a.segment", segments) ~ " and (" ~ (conditions | join(" or ") or "false")
-    ~ ")" -%}
-{{ sqlassoc.described_rules(run, is_wanted, ["lift", "phi"]) }}
+{%- set is_wanted = "(" ~ (conditions | join(" or ") or "false") ~ ")" -%}
+{%- if is_compared -%}
+    {{ sqlassoc.described_pairs(run, sqlassoc.tables_in_all_segments(run, segments, is_wanted)) }}
+{%- else -%}
+    {%- set is_shown = sqlassoc.in_segments("a.segment", segments) -%}
+    {{ sqlassoc.described_rules(run, is_shown ~ " and " ~ is_wanted, ["lift", "phi", "cosine"]) }}
+{%- endif -%}
 {%- endmacro %}
 
-{# Yields an evaluation's short rules that had the highest phi when they were mined:
-   (the `by` columns, antecedent_labels, consequent_labels, lift_before, phi_before, lift, phi, support_count). #}
-{% macro holdout_rules(holdout, longest, most) -%}
-{%- set before = ["f11_before", "f10_before", "f01_before", "f00_before"] -%}
-{%- set tables = sqlassoc.rule_tables(holdout, sqlassoc.side_labels(holdout) + [
-    sqlassoc.measure("lift", *before) ~ " as lift_before", sqlassoc.measure("phi", *before) ~ " as phi_before",
-    "r.itemset_id", "r.antecedent_id",
-], "where a.length + c.length <= " ~ longest) -%}
-{%- set columns = sqlassoc.segment_keys(holdout.options)
-    + ["antecedent_labels", "consequent_labels", "lift_before", "phi_before", "itemset_id", "antecedent_id"] -%}
-select * from ({{ sqlassoc.with_measures(tables, columns, ["lift", "phi", "support_count"]) }}) as changes
-where phi_before > 0
-order by phi_before desc, itemset_id asc, antecedent_id asc
-limit {{ most }}
+{% macro tables_in_all_segments(run, segments, condition) -%}
+{%- set columns = ["r.itemset_id", "r.antecedent_id", "r.consequent_id", "-1 as empty_id"]
+    + sqlassoc.side_labels(run) -%}
+{%- set common = dict(run, tables=dict(run.tables, rule_data=run.tables.common_data)) -%}
+{%- set rules = sqlassoc.named_rule_tables(common, columns, "where " ~ condition) -%}
+(select {{ sqlassoc.stored_segment(run.options, "totals") }}totals.segment, cells.*,
+    x.id as antecedent_id, y.id as consequent_id
+from {{ sqlassoc.cells_by_stratum(rules, ["antecedent_labels", "consequent_labels"], run.tables.segment_data, true) }}
+    as cells
+join {{ run.tables.total_data }} as totals on totals.segment = cells.stratum
+left join {{ run.tables.itemset_data }} as x on x.segment = cells.stratum and x.items = cells.antecedent
+left join {{ run.tables.itemset_data }} as y on y.segment = cells.stratum and y.items = cells.consequent
+where {{ sqlassoc.in_segments("cells.stratum", segments) }})
 {%- endmacro %}
 
 {# Yields how some measures agree at one threshold: (measure_a, measure_b, n_rules, spearman). #}

@@ -45,7 +45,7 @@ left join {{ run.tables.test_data }} as tests on tests.length = compared.length
 {# An evaluation's rules, with each measure in its base run and now, and the same test between the two. #}
 {% macro changes_view(run) -%}
 {%- set before, after = ["f11_before", "f10_before", "f01_before", "f00_before"], ["f11", "f10", "f01", "f00"] -%}
-{%- set n_rules = "(select count(*) from " ~ run.tables.rule_data ~ " as rules)" -%}
+{%- set n_rules = "(select count(*) from " ~ run.tables.get("all_rules", run.tables.rule_data) ~ " as rules)" -%}
 select {{ sqlassoc.shown_segment(run.options) }}antecedent, consequent,
     rule_text as {{ sqlassoc.identifier("rule") }}, rule_id
 {%- for name in sqlassoc.rule_measures() %},

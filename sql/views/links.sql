@@ -4,7 +4,8 @@
 {# A link must be surely this many times stronger or weaker than expected to be worth acting on. #}
 {% macro notable_lift() %}{% do return(1.25) %}{% endmacro %}
 
-{% macro links_view(run) -%}
+{# `more` are further columns of `link_tables`. #}
+{% macro links_view(run, more=[]) -%}
 {%- set options, known = run.options, sqlassoc.formulas_of(["lift", "phi"]) -%}
 {%- set categories = ["category_a", "category_b"] if options.category else [] -%}
 {%- set names = ["item_a", "item_b", "label_a", "label_b"] + categories -%}
@@ -23,7 +24,7 @@
 {%- for name in extras %}{% do formulas.update({name: name}) %}{% endfor -%}
 {%- set passed = ["expected", "repeats", "quantile"] + extras + (["value_a_basket"] if options.value else []) -%}
 {%- set pairs = sqlassoc.counted_pairs(run) if options.negative else sqlassoc.frequent_pairs_of(run) -%}
-{%- set columns = sqlassoc.segment_columns(options) + names + ["f11"] -%}
+{%- set columns = sqlassoc.segment_columns(options) + names + ["f11"] + more -%}
 {{ sqlassoc.scored(sqlassoc.with_expected_counts(run, pairs), columns, formulas, passed) }}
 {%- endmacro %}
 

@@ -15,9 +15,11 @@
 {%- endmacro %}
 
 {# Each rule takes two tests: that its odds ratio is the same in all periods, and a score test for a straight line in
-   its logarithm. A rule grows or fades if that line is sure, and explains at least half of what chance does not. #}
+   its logarithm. A rule grows or fades if that line is sure, and explains at least half of what chance does not.
+   A reader that has narrowed the run down to some rules names the stored table as all_rules. #}
 {% macro trends_view(run) -%}
-{%- set level = sqlassoc.error_rate() ~ " / (select 2 * count(*) from " ~ run.tables.rule_data ~ " as rules)" -%}
+{%- set all_rules = run.tables.get("all_rules", run.tables.rule_data) -%}
+{%- set level = sqlassoc.error_rate() ~ " / (select 2 * count(*) from " ~ all_rules ~ " as rules)" -%}
 select {{ sqlassoc.shown_segment(run.options) }}antecedent, consequent,
     case when {{ sqlassoc.erfc("sure_line") }} <= {{ level }} and explained >= (pearson - (df - 1)) / 2
             then case when rise > 0 then 'growing' else 'fading' end

@@ -53,6 +53,8 @@ def difference(differs: bool, segments: Sequence[Row], by: Sequence[str]) -> str
         return f"The link is the same in every {listed(by)}, as far as the data can tell."
     known = [row for row in segments if row["lift"] is not None]
     solid = [row for row in known if max(row["f11"], _expected(row)) >= ENOUGH_BASKETS]
+    if not known[1:]:
+        return f"The link differs by {listed(by)}."
     ranked = sorted(solid if solid[1:] else known, key=lambda row: row["lift"])
     highest, lowest = (
         f"{amount(row['lift'])} in {segment_name({column: row[column] for column in by})}"

@@ -1,7 +1,7 @@
 """A link's verdict in plain words."""
 
 from sqlassoc.records import Row
-from sqlassoc.report.words import amount, share
+from sqlassoc.report.words import amount, counted, how_often, share
 
 TITLES = {
     "complement": "A complement.",
@@ -10,6 +10,9 @@ TITLES = {
     "basket size": "Turned down: basket size.",
     "weak": "Too weak to act on.",
 }
+
+
+TURNED_DOWN = ("few customers", "basket size")
 
 
 def verdict(link: Row) -> str:
@@ -33,6 +36,28 @@ def reason(link: Row) -> str:
     return (
         f"{together}, where {expected}. Neither chance nor the size of the baskets explains that."
     )
+
+
+def brief_reason(link: Row) -> str:
+    """The same for a reader who knows no statistics."""
+    together = f"Together in {counted(link['f11'], 'basket')}"
+    if link["verdict"] == "few customers":
+        return f"{together}, but {_buyers(link)}"
+    expected = amount(link["expected_count"])
+    if link["verdict"] == "basket size":
+        return (
+            f"{together}, {how_often(link['lift'])} you would expect. But they are bought in big"
+            f" baskets, where chance alone would give {expected}."
+        )
+    return f"{together}, where chance would give {expected}."
+
+
+def money(link: Row, column: str) -> str:
+    """Put `excess_value` in words. `column` names the amounts, whose currency is not known."""
+    if (value := link.get("excess_value")) is None:
+        return ""
+    than = "more" if value >= 0 else "less"
+    return f"Worth about {amount(abs(value))} {than} in “{column}” than chance would give."
 
 
 def _buyers(link: Row) -> str:

@@ -1,4 +1,4 @@
-"""The rows that the charts read of one rule, on the page and in a notebook alike."""
+"""The rows that the charts read of one rule in a notebook. web/charts.js makes the same on the page."""
 
 import json
 import math
@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlassoc.records import Row
 from sqlassoc.report.explanation import Explanation
-from sqlassoc.report.reader import ShownRule
+from sqlassoc.report.shown import ShownRule
 
 PLOTTED = ("support_count", "support", "confidence", "lift", "phi")
 
@@ -18,6 +18,12 @@ def point(rule: ShownRule) -> Row:
         "rule": ": ".join(filter(None, [told.segment, told.rule])),
         "names": told.antecedent + told.consequent,
     }
+
+
+def segment_cell(rule: ShownRule, place: int) -> Row:
+    told = rule.explanation
+    counts = {"support_count": told.observed[0], "lift": told.lift, "phi": told.phi}
+    return {"rule": told.rule, "place": place, "segment": told.segment} | counts
 
 
 def tiles(told: Explanation) -> Row:

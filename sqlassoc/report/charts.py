@@ -184,8 +184,8 @@ def heatmap() -> Any:
         _chart("pairs")
         .transform_calculate(row=_keyed("a", "a_place"), column=_keyed("b", "b_place"))
         .encode(
-            alt.X(**_names("column", labelAngle=-90, labelFontSize=11)),
-            alt.Y(**_names("row", _room(0.34))),
+            alt.X(**_names("column", "280", labelAngle=-90, labelFontSize=11)),
+            alt.Y(**_names("row", _room(0.42), labelFontSize=11)),
             opacity=alt.when("datum.is_faded").then(alt.value(0.12)).otherwise(alt.value(1)),
         )
     )
@@ -259,16 +259,21 @@ def segments() -> Any:
 
 
 def holdout() -> Any:
-    """Reads `holdout`."""
-    base = _chart("holdout")
+    """Reads `holdout`. A rule with a side that is no longer bought has no phi, and is drawn at 0."""
+    base = _chart("holdout").transform_calculate(
+        height="isValid(datum.phi) ? datum.phi : 0", result="datum.has_failed ? 'failed' : 'held'"
+    )
+    results = ["held", "failed"]
     diagonal = base.mark_line(color=INK, strokeDash=[5, 4], strokeWidth=1, aria=False).encode(
         alt.X("phi_before:Q", title="Phi when mined").scale(zero=False).axis(tickCount=5),
         alt.Y("phi_before:Q", title="Phi on the other baskets").axis(tickCount=5),
     )
-    points = base.mark_circle(color=BLUE, opacity=0.55, size=45, aria=False).encode(
+    points = base.mark_point(filled=True, opacity=0.7, size=55, aria=False).encode(
         x="phi_before:Q",
-        y="phi:Q",
-        tooltip=["rule:N", _tip("lift_before", ".2f", "lift when mined"), LIFT, BASKETS],
+        y="height:Q",
+        color=alt.Color("result:N", title=None).scale(domain=results, range=[BLUE, ORANGE]),
+        shape=alt.Shape("result:N", title=None).scale(domain=results, range=["circle", "cross"]),
+        tooltip=["rule:N", "outcome:N", _tip("lift_before", ".2f", "lift when mined"), BASKETS],
     )
     return alt.layer(diagonal, points, height=300)
 

@@ -2,12 +2,26 @@
 
 import html
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
+from typing import NamedTuple
 
+from sqlassoc.macros import common_macros
 from sqlassoc.report import words
 from sqlassoc.text import printable
 
 Table = tuple[float, float, float, float]
+
+
+class Shorter(NamedTuple):
+    """The most confident rule with the same consequent and a part of the antecedent."""
+
+    antecedent: list[str]
+    confidence: float
+
+
+@cache
+def _bounds_of_misleading() -> tuple[float, float]:
+    return common_macros().high_confidence(), common_macros().little_lift()
 
 
 @dataclass(frozen=True, repr=False)
@@ -29,6 +43,9 @@ class Explanation:
     within: str = ""
     """For a next purchase, the window. The cells then count visits."""
     is_new_only: bool = False
+    shorter: Shorter | None = None
+    is_turned_down: bool = False
+    """Whether basket size or a few customers explain the link."""
 
     @cached_property
     def expected(self) -> Table:
@@ -44,7 +61,9 @@ class Explanation:
     @property
     def how_often(self) -> str:
         """Ends the sentence 'Baskets with … hold …'."""
-        return f"{words.how_often(self.lift or 0)} baskets overall"
+        return (
+            f"{words.how_often(self.lift or 0)} baskets {'there ' if self.segment else ''}overall"
+        )
 
     @property
     def sentence(self) -> str:
@@ -52,6 +71,7 @@ class Explanation:
         left, right = words.listed(self.antecedent), words.listed(self.consequent)
         if self.within:
             buy = f"buy {right} for the first time" if self.is_new_only else f"buy {right}"
+            buy += " again" if set(self.consequent) <= set(self.antecedent) else ""
             often = f"{words.how_often(self.lift or 0)} after visits overall"
             return f"After a visit with {left}, customers {buy} within {self.within} {often}."
         if not any(self.observed[:2]):  # as an evaluation may find
@@ -73,7 +93,42 @@ class Explanation:
     def evidence(self) -> str:
         f11, f10, *_ = self.observed
         confidence, usual = self.shares
-        return f"{f11:,} of {f11 + f10:,} such {self.cases} ({confidence}), against {usual} of all."
+        such = f"{f11:,} of {f11 + f10:,} such {self.cases}"
+        return f"{such} ({confidence}), against {usual} of all{self._in_segment}."
+
+    @property
+    def _in_segment(self) -> str:
+        return f" in {self.segment}" if self.segment else ""
+
+    @property
+    def confidence(self) -> float:
+        return self.observed[0] / (sum(self.observed[:2]) or 1)
+
+    @property
+    def misleads(self) -> bool:
+        """Its confidence is high only because its consequent is common."""
+        high_confidence, little_lift = _bounds_of_misleading()
+        return self.confidence >= high_confidence and (self.lift or 0) < little_lift
+
+    @property
+    def is_padded(self) -> bool:
+        """A shorter rule is at least as confident."""
+        return self.shorter is not None and self.shorter.confidence >= self.confidence > 0
+
+    @property
+    def warning(self) -> str:
+        """Why the rule says less than it seems to, if it does."""
+        (confidence, usual), right = self.shares, words.listed(self.consequent)
+        hold = "are followed by" if self.within else "hold"
+        start = f"{confidence} of {self.cases} with {words.listed(self.antecedent)} {hold} {right}"
+        if self.misleads:
+            do = "are" if self.within else "do"
+            return f"{start}, but so {do} {usual} of all {self.cases}{self._in_segment}."
+        if self.shorter and self.is_padded:
+            shorter = f"{', '.join(self.shorter.antecedent)} → {', '.join(self.consequent)}"
+            already = words.share(self.shorter.confidence)
+            return f"{start}, but the shorter rule {shorter} already gives {already}."
+        return ""
 
     @property
     def cases(self) -> str:
@@ -82,7 +137,12 @@ class Explanation:
 
     @property
     def reading(self) -> str:
-        return words.reading_of_measures(self.lift, self.phi, self.cosine)
+        if self.is_turned_down:
+            return "Lift, phi and IS allow for neither basket size nor repeat buyers, so they overstate this link."
+        if self.is_padded and not self.misleads:
+            return "Lift, phi and IS compare the rule with chance, so they miss that a shorter rule does as well."
+        reading = words.reading_of_measures(self.lift, self.phi, self.cosine)
+        return reading.replace("basket", "visit") if self.within else reading
 
     def __repr__(self) -> str:
         left, right = (printable(", ".join(side)) for side in (self.antecedent, self.consequent))
@@ -100,7 +160,7 @@ class Explanation:
         measures = {"lift": self.lift, "phi": self.phi, "IS": self.cosine}
         parts = [
             [self.sentence, self.evidence],
-            [*filter(None, [self.verdict]), *self.findings],
+            [*filter(None, [self.warning, self.verdict]), *self.findings],
             [f"{head:<{a}}   {present:>{b}}   {absent:>{c}}" for head, present, absent in table],
             self._mosaic(left, right),
             [

@@ -1,24 +1,27 @@
-"""Writes the report: page.html with its style, script, charts and data inside it."""
+"""Writes the report: web/page.html with its style, script, charts and data inside it."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from urllib.parse import urlencode
 
 import jinja2
 import vl_convert
 
 from sqlassoc.errors import OptionError
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
-from sqlassoc.macros import common_macros
-from sqlassoc.report import charts, words
-from sqlassoc.report.chart_rows import json_number, point, tiles
-from sqlassoc.report.reader import Reader, ShownRule, strongest_first, varied
+from sqlassoc.report import charts, front, holdout, telling, words
+from sqlassoc.report.gathering import Gathered
+from sqlassoc.report.packing import Packer, code
+from sqlassoc.report.reader import Reader
+from sqlassoc.report.shown import ShownRule
 
 if TYPE_CHECKING:
     from sqlassoc.run import Run
 
-BYTES_FOR_RULES = 7_000_000  # with the chart library and the sections, under 10 MB
+WEB = Path(__file__).parent / "web"
+# One module, in which a file may use those before it.
+SCRIPTS = ("data", "address", "selecting", "table", "download", "product", "charts", "rule", "main")
 
 
 def write_page(run: "Run", path: Path) -> None:
@@ -31,90 +34,75 @@ def write_page(run: "Run", path: Path) -> None:
     with run._reading() as reader:
         contents = _contents(reader)
     environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).parent),
+        loader=jinja2.FileSystemLoader(WEB),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     environment.filters.update(
-        listed=words.listed, amount=words.amount, share=words.share, number="{:,}".format
+        listed=words.listed,
+        amount=words.amount,
+        counted=words.counted,
+        number="{:,}".format,
+        address=_address,
+        failure=_failure,
     )
     page = environment.get_template("page.html").render(
-        contents, library=vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
+        contents,
+        script="\n".join((WEB / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS),
+        library=vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;"),
     )
     with replacing(path) as written:
         written.write_text(page, encoding="utf-8")
 
 
 def _contents(reader: Reader) -> dict[str, Any]:
-    run = reader.run
-    rules = strongest_first(_within_budget(reader.rules))
-    places = {id(rule): place for place, rule in enumerate(rules)}
-    shortest_first = sorted(rules, key=lambda r: (len(r.row["antecedent"]), r.measures["phi"] or 0))
-    misleading = varied([rule for rule in shortest_first if rule.row["misleads"]], 4)
-    padded = sorted(
-        (rule for rule in rules if rule.is_padded),
-        key=lambda rule: (len(rule.row["antecedent"]), rule.measures["improvement"]),
-    )
-    holdout, held_out = reader.holdout()
-    data = {
-        "pairs": {number: reader.heatmap(number) for number in reader.segments},
-        "density": reader.density() if len(rules) < run["record"]["n_rules"] else [],
-        "segments": reader.across_segments(),
-        "holdout": held_out,
+    run, gathered = reader.run, Gathered(reader)
+    lists, packer = front.lists(gathered), Packer(gathered)
+    sections = {
+        "holdout": gathered.holdout.strongest() if gathered.holdout else [],
         "agreement": reader.agreement(),
     }
-    kinds = [kind for kind in charts.KINDS if data.get(kind, True)]
-    measures = list(rules[0].measures) if rules else []
+    kinds = ["scatter", "network", "heatmap", "mosaic", *filter(sections.get, sections)]
+    data = sections | {
+        "name": run["record"]["name"],
+        "is_next": bool(run["options"].get("within")),
+        "has_links": reader.findings.has("links"),
+        "has_threshold": "based_on" not in run["options"],
+        "segments": [
+            {"number": row["segment"], "name": reader.segment_name(row)}
+            | {"n": row["n"], "min_count": row["min_count"]}
+            for row in reader.segment_rows
+        ],
+        "periods": gathered.periods,
+        "pairs": gathered.heatmaps,
+        "density": reader.density() if len(reader.rules) < run["record"]["n_rules"] else [],
+        "tags": telling.TAGS,
+        "charts": {kind: charts.draw(kind, "container", sections).to_dict() for kind in kinds},
+    }
+    pinned = [entry.rule for entries in lists.values() for entry in entries]
+    pinned += [rule for rules in gathered.across for rule in rules]
     return {
         "options": run["options"],
-        "segment_rows": reader.segment_rows,
-        "scope": reader.scope,
-        "has_longer_rules": any(cell["length"] > reader.scope.length for cell in reader.survey),
-        "high_confidence": common_macros().high_confidence(),
         "record": run["record"],
         "notes": json.loads(run["record"]["notes"]),
-        "segments": reader.segments,
-        "rules": rules,
-        "place_of": lambda rule: places[id(rule)],
-        "strongest": varied([rule for rule in rules if rule.is_sound], 8),
-        "misleading": misleading,
-        "padded": varied(padded, max(3 - len(misleading), 0)),
-        "substitutes": [pair.explanation for pair in varied(reader.substitutes(), 5)],
-        "holdout": holdout,
-        "measures": measures,
-        "data": data
-        | {
-            "rules": [_as_json(rule) for rule in rules],
-            "measures": measures,
-            "lower_is_stronger": [
-                m["name"] for m in common_macros().measures() if "lower_is_stronger" in m
-            ],
-            "segment_names": reader.segments,
-            "charts": {kind: charts.draw(kind, "container", data).to_dict() for kind in kinds},
-        },
+        "reader": reader,
+        "gathered": gathered,
+        "has_longer_rules": any(cell["length"] > reader.scope.length for cell in reader.survey),
+        "lists": lists,
+        "columns": packer.columns,
+        "data": data,
+        "packed": packer.pack(pinned, data),
     }
 
 
-def _within_budget(rules: list[ShownRule]) -> Iterator[ShownRule]:
-    size = 0
-    for rule in rules:
-        text = json.dumps(_as_json(rule), separators=(",", ":"))
-        size += len(text) + 5 * sum(map(text.count, "<>&'"))  # as the page escapes them
-        if size > BYTES_FOR_RULES:
-            return
-        yield rule
+def _address(rule: ShownRule) -> str:
+    """As web/address.js writes it."""
+    parts = [("if", code(item)) for item in rule.row["antecedent"]]
+    parts += [("then", code(item)) for item in rule.row["consequent"]]
+    segment = rule.explanation.segment
+    return "#" + urlencode(parts + ([("in", segment)] if segment else []))
 
 
-def _as_json(rule: ShownRule) -> dict[str, Any]:
-    told = rule.explanation
-    return {
-        "point": point(rule),
-        "tiles": tiles(told),
-        "segment": rule.row["segment"],
-        "sound": rule.is_sound,
-        "observed": told.observed,
-        "expected": [round(count, 1) for count in told.expected],
-        "texts": [told.sentence, told.evidence, told.reading, told.sql],
-        "values": [json_number(value) for value in rule.measures.values()],
-    }
+def _failure(rule: ShownRule) -> str:
+    outcome = holdout.outcome(rule.known["later"]) if "later" in rule.known else ""
+    return outcome if outcome in holdout.FAILURES else ""

@@ -7,7 +7,8 @@ from sqlassoc.errors import NotFoundError, OptionError
 from sqlassoc.macros import common_macros
 from sqlassoc.records import Row
 from sqlassoc.report import charts
-from sqlassoc.report.chart_rows import json_number, point, tiles
+from sqlassoc.report.chart_rows import json_number, point, segment_cell, tiles
+from sqlassoc.report.holdout import evaluations, latest_holdout
 from sqlassoc.report.reader import Items, Reader
 
 if TYPE_CHECKING:
@@ -44,7 +45,10 @@ def plot(
             data["density"] = reader.density() if title else []
         elif kind == "heatmap":
             number = reader.segment_number(segment)
-            data["pairs"], title = reader.heatmap(number), reader.segments.get(number, "")
+            data["pairs"], title = (
+                reader.heatmaps([number])[0][number],
+                reader.segments.get(number, ""),
+            )
         elif kind == "mosaic":
             data["rule"] = [tiles(reader.explain(antecedent, consequent, segment))]
         else:
@@ -57,9 +61,16 @@ def plot(
 
 def _section(reader: Reader, kind: str) -> list[Row]:
     if kind == "holdout":
-        rows = reader.holdout()[1]
+        holdout = latest_holdout(reader) or next(evaluations(reader), None)
+        rows = holdout.strongest() if holdout else []
+    elif kind == "segments":
+        rows = [
+            segment_cell(rule, place)
+            for place, in_segments in enumerate(reader.across_segments())
+            for rule in in_segments
+        ]
     else:
-        rows = reader.across_segments() if kind == "segments" else reader.agreement()
+        rows = reader.agreement()
     if not rows:
         raise NotFoundError(f"The run has no {kind} to plot. {NEEDS[kind]}")
     return rows
