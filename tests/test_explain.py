@@ -39,7 +39,8 @@ def test_items_in_any_order_by_label_and_in_a_segment(db):
     run = db.mine(min_count=1, label="name", by="shop")
     told = run.explain(["b", 1, "b"], 3, {"shop": "north"})
     assert told.observed == (2, 1, 0, 1)
-    assert told.sentence.startswith("In north, baskets with it's and b hold c 33% more often")
+    assert told.sentence.startswith("In north, baskets with it's and b hold c (3) 33% more")
+    assert told.evidence.endswith("against 50% of all in north.")
     assert [rule["support_count"] for rule in db.dicts(told.sql)] == [2]
     assert run.explain([2, 1], "c", {"shop": "south"}).observed == (1, 0, 1, 0)
 
@@ -53,6 +54,16 @@ def test_items_in_any_order_by_label_and_in_a_segment(db):
     ]:
         with pytest.raises(sqlassoc.Error, match=message):
             run.explain(*arguments)
+
+
+def test_a_shorter_rule_that_does_as_well_is_named(db):
+    run = db.mine("abcz×8, abc×2, abz×5, ab×5, acz×5, ac×5, az×30, b×9, c×9, y×200", min_count=1)
+    told = run.explain(list("ab"), "z")
+    assert told.warning.endswith("but the shorter rule a → z already gives 80%.")
+    assert "strong link" not in repr(told)
+    # No rule with one item less does as well as this one, but a → z does.
+    assert "a → z already" in run.explain(list("abc"), "z").warning
+    assert run.explain("a", "z").warning == ""
 
 
 def test_rules_that_an_evaluation_never_saw(duck):
@@ -75,8 +86,11 @@ def test_items_cannot_drive_the_terminal(duck):
         (4.082, 0.232, 0.286, "Lift is high because"),
         (1.225, 0.524, 0.857, "Lift looks modest"),
         (9, 0.8, 0.8, "agree on a strong link"),
-        (1.3, 0.02, 0.05, "agree on a weak link"),
-        (0.5, -0.05, 0.02, "no more often than chance"),
+        (1.2, 0.02, 0.05, "agree on a weak link"),
+        (1.95, 0.13, 0.23, "meet 1.9 times as often as chance"),
+        (0.45, -0.09, 0.06, "meet 55% less often than chance"),
+        (0.95, -0.01, 0.06, "little or no link"),
+        (0, -0.1, 0, "never meet"),
         (1, None, 0.5, "in every basket"),
     ],
 )

@@ -1,6 +1,6 @@
 {# The links that a report shows. Judging every pair is the slow part, so it is done once, for all that need it. #}
 
-{# Returns a query of links, each as a rule of `described_pairs`, with `link_columns`, a list_name and its place there.
+{# Returns a query of links, each as a rule of `described_pairs`, with `verdict_columns`, a list_name and its place there.
      partner, avoided   each item's best, with the item on the left
      complement, substitute, turned down   the heads of the shortlist, with the rarer item on the left
      given              the pairs whose `side_ids` are given
@@ -9,21 +9,21 @@
     {% set given = sqlassoc.work_table(db, "list pairs", sqlassoc.given_sides(ids)) %}
     {% set links = sqlassoc.work_table(db, "judge pairs", sqlassoc.links_of_note(run, segments, given)) %}
     {% set tables = sqlassoc.tables_of_links(run, links, sqlassoc.listed_links(links, given, room)) %}
-    {% do return(sqlassoc.described_pairs(run, tables, sqlassoc.link_columns(run.options) + ["list_name", "place"])) %}
+    {% do return(sqlassoc.described_pairs(run, tables, sqlassoc.verdict_columns(run.options) + ["list_name", "place"])) %}
 {% endmacro %}
 
-{% macro link_columns(options) %}
+{% macro verdict_columns(options) %}
     {% do return(["verdict", "expected_count"] + (["excess_value"] if options.value else [])
         + (["n_customers", "top_customer_share"] if options.customer else [])) %}
 {% endmacro %}
 
 {# Yields the links that are frequent, given or more than weak: (high_id, low_id, f11, lift, adjusted_phi, is_frequent,
-   `link_columns`). An evaluation has no threshold of its own. #}
+   `verdict_columns`). An evaluation has no threshold of its own. #}
 {% macro links_of_note(run, segments, given) -%}
 {%- set options = dict(run.options, by=sqlassoc.segment_keys(run.options), label=none, category=none) -%}
 {%- set is_frequent = "f11 > 0" if "based_on" in options else "f11 >= totals.min_count" -%}
 select links.high_id, links.low_id, f11, lift, adjusted_phi, {{ is_frequent }} as is_frequent,
-    {{ sqlassoc.link_columns(options) | join(", ") }}
+    {{ sqlassoc.verdict_columns(options) | join(", ") }}
 from ({{ sqlassoc.links_view(dict(run, options=options), ["high_id", "low_id"]) }}) as links
 join {{ run.tables.itemset_data }} as x on x.id = links.high_id and x.length = 1
 join {{ run.tables.total_data }} as totals on totals.segment = x.segment
@@ -77,7 +77,7 @@ limit {{ room.of_all_items }}
 (select {{ sqlassoc.stored_segment(run.options, "x") }}x.segment, {{ sqlassoc.sides_of_pair(run) }},
     f11, x.support_count - f11 as f10, y.support_count - f11 as f01,
     x.n - x.support_count - y.support_count + f11 as f00,
-    {{ sqlassoc.link_columns(run.options) | join(", ") }}, list_name, place
+    {{ sqlassoc.verdict_columns(run.options) | join(", ") }}, list_name, place
 from ({{ chosen }}) as chosen
 join {{ links }} as links on high_id = greatest(x_id, y_id) and low_id = least(x_id, y_id)
 join {{ run.tables.itemset_data }} as x on x.id = x_id and x.length = 1

@@ -47,7 +47,7 @@ def brief_reason(link: Row) -> str:
     if link["verdict"] == "basket size":
         return (
             f"{together}, {how_often(link['lift'])} you would expect. But they are bought in big"
-            f" baskets, where chance alone would give {expected}."
+            f" baskets, where chance alone would give {expected}. The rest may be luck."
         )
     return f"{together}, where chance would give {expected}."
 

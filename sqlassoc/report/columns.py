@@ -15,7 +15,7 @@ EXPLAINED = {
     "support": ("Support", "percent", "The share of all baskets that hold both sides."),
     "n customers": ("Customers", "count", "How many different customers the rule holds for."),
     "money spent": ("Money", "count", "What was spent on the rule's items in the baskets that hold them all."),
-    "median days": ("Days", "plain", "The usual number of days until the next purchase."),
+    "median days": ("Days", "ratio", "The usual number of days until the next purchase."),
     "later baskets": ("Later baskets", "count", "How many of the evaluation's baskets hold both sides."),
     "later lift": ("Later lift", "ratio", "The lift on the evaluation's baskets."),
     "earlier lift": ("Lift when mined", "ratio", "The lift on the baskets that were mined."),

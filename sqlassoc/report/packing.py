@@ -47,6 +47,10 @@ class Packer:
         """If all is too much, drop the last items, rules and pairs, but none that is `pinned`."""
         written = {rule: self._rule(rule) for rule in self._gathered.rules.values()}
         table = self._reader.rules
+        for rule in {*table, *pinned}:  # which takes too long for all the partners
+            if "stored" in rule.known:
+                sql = self._reader.macros.rule_query(self._reader.run, rule.row)
+                written[rule]["sql"] = sql if len(sql) <= LONGEST_SQL else ""
         pairs = [rule for rule in written if not rule.measures]
         part = 1.0
         while True:
@@ -96,9 +100,6 @@ class Packer:
             "shorter": [code(item) for item in known.get("shorter", [])],
         }
         fields |= {k: telling.series(known[k]) for k in ("segments", "periods") if k in known}
-        if "stored" in known:
-            sql = reader.macros.rule_query(reader.run, rule.row)
-            fields["sql"] = sql if len(sql) <= LONGEST_SQL else ""
         if values := self._values.get(rule):
             fields["values"] = [json_number(values.get(c["name"])) for c in self.columns]
         if (later := known.get("later")) and self._gathered.holdout:

@@ -1,6 +1,7 @@
 """Writes the report: web/page.html with its style, script, charts and data inside it."""
 
 import json
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlencode
@@ -49,10 +50,15 @@ def write_page(run: "Run", path: Path) -> None:
     page = environment.get_template("page.html").render(
         contents,
         script="\n".join((WEB / f"{name}.js").read_text(encoding="utf-8") for name in SCRIPTS),
-        library=vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;"),
+        library=_chart_library(),
     )
     with replacing(path) as written:
         written.write_text(page, encoding="utf-8")
+
+
+@cache
+def _chart_library() -> str:
+    return vl_convert.javascript_bundle("window.vegaEmbed = vegaEmbed;")
 
 
 def _contents(reader: Reader) -> dict[str, Any]:

@@ -14,7 +14,7 @@ TAGS = {
     "Few customers": "Turned down: the link rests on a few customers.",
     "Weak": "The link may be chance, or too small to matter.",
     "Misleading": "A common item or a shorter rule gives about as much confidence.",
-    "Beyond chance": "Each item on the left surely makes the right side likelier. This does not allow for basket size.",
+    "Beyond chance": "Each item on the left surely makes the right side likelier.",
     "Unproven": "The data does not show that each item on the left makes the right side likelier.",
 }
 
@@ -36,6 +36,8 @@ def verdict(rule: ShownRule) -> list[str]:
     sentences = [told.verdict] if told.verdict else []
     if not (told.verdict or told.warning) and (name := tag(rule)):
         sentences.append(f"{name}. {TAGS[name]}")
+        if rule.is_sound:
+            sentences.append(f"That test does not allow for the size of the {told.cases}.")
     if told.shorter and not told.is_padded:
         without = f"With only {listed(told.shorter.antecedent)}"
         sentences.append(f"{without}, the share is {share(told.shorter.confidence)}.")

@@ -49,4 +49,3 @@ for (const button of document.querySelectorAll("[data-jump]")) {
 for (const event of ["hashchange", "pageshow"]) addEventListener(event, draw);
 draw();
 if (!$("reset").hidden) showProduct();
-document.body.dataset.ready = "";
