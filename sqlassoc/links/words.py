@@ -45,9 +45,10 @@ def brief_reason(link: Row) -> str:
         return f"{together}, but {_buyers(link)}"
     expected = amount(link["expected_count"])
     if link["verdict"] == "basket size":
+        rest = " The rest may be luck." if link["f11"] > link["expected_count"] else ""
         return (
             f"{together}, {how_often(link['lift'])} you would expect. But they are bought in big"
-            f" baskets, where chance alone would give {expected}. The rest may be luck."
+            f" baskets, where chance alone would give {expected}.{rest}"
         )
     return f"{together}, where chance would give {expected}."
 

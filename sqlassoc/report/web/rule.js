@@ -18,7 +18,7 @@ function cellTables(rule) {
   ]);
   const tenths = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
   return [table("observed", `The ${CASES} seen`, (row, column) => count(rule.cells[2 * row + column])),
-    table("expected", "Expected by chance", (row, column) => (across[row] * down[column] / (n || 1)).toLocaleString("en", tenths))];
+    table("expected", `Expected by chance, if all ${CASES} were alike`, (row, column) => (across[row] * down[column] / (n || 1)).toLocaleString("en", tenths))];
 }
 
 // `series` has, for each segment or period: its number, and its baskets with both sides, with each, and in all.
