@@ -296,7 +296,7 @@ LABELS = {
 
 
 @pytest.mark.quick_on_spark
-def test_labels_and_segments_on_each_engine(db, visit, tmp_path):
+def test_labels_and_segments_on_each_engine(db, visit, tmp_path, request):
     shops = {
         "north": "ab×40, ch×30, abc×6, cm×120, hm×9, m×20",
         "south": "ab×3, ac×20, bh×20, cm×20",
@@ -308,8 +308,15 @@ def test_labels_and_segments_on_each_engine(db, visit, tmp_path):
         for item in basket
     ]
     db.load(rows, "basket integer, item text, name text, shop text, paid integer, sold date")
+    is_quick = db.engine == "spark" and not request.config.option.all_spark
+    slow = {} if is_quick else {"value": "paid", "time": "sold"}
     run = db.mine(
-        min_count=5, by="shop", label="name", value="paid", time="sold", where="paid < 777777"
+        min_count=5,
+        max_length=2 if is_quick else None,
+        by="shop",
+        label="name",
+        where="paid < 777777",
+        **slow,
     )
     page = visit(path := written(run, tmp_path))
     assert not re.search("900001|777777", page.inner_text("body") + json.dumps(data_of(path)))
@@ -332,6 +339,9 @@ def test_labels_and_segments_on_each_engine(db, visit, tmp_path):
     )
     assert [row[1] for row in cells(page, "#by-segment tr")[1:]] == ["46 of 46", "3 of 23"]
     page.click("#by-segment >> text=north")
+    assert page.inner_text("#verdict p").startswith("A complement.")
+    if is_quick:
+        return
     assert "adds up to 92" in page.inner_text("#money")
     assert [row[1] for row in cells(page, "#by-period tr")[1:]] == ["23 of 23"] * 2
 

@@ -1,6 +1,6 @@
 {# The links that a report shows. Judging every pair is the slow part, so it is done once, for all that need it. #}
 
-{# Returns a query of links, each as a rule of `described_pairs`, with `verdict_columns`, a list_name and its place there.
+{# Returns a query of links, each as a rule of `described_pairs`, with `verdict_columns`, list_name and place.
      partner, avoided   each item's best, with the item on the left
      complement, substitute, turned down   the heads of the shortlist, with the rarer item on the left
      given              the pairs whose `side_ids` are given
@@ -9,7 +9,8 @@
     {% set given = sqlassoc.work_table(db, "list pairs", sqlassoc.given_sides(ids)) %}
     {% set links = sqlassoc.work_table(db, "judge pairs", sqlassoc.links_of_note(run, segments, given)) %}
     {% set tables = sqlassoc.tables_of_links(run, links, sqlassoc.listed_links(links, given, room)) %}
-    {% do return(sqlassoc.described_pairs(run, tables, sqlassoc.verdict_columns(run.options) + ["list_name", "place"])) %}
+    {% set columns = sqlassoc.verdict_columns(run.options) + ["list_name", "place"] %}
+    {% do return(sqlassoc.described_pairs(run, tables, columns)) %}
 {% endmacro %}
 
 {% macro verdict_columns(options) %}
