@@ -347,7 +347,7 @@ def test_labels_and_segments_on_each_engine(db, visit, tmp_path, request):
 
 
 def test_failures_on_other_baskets_stand_out(db, visit, tmp_path):
-    db.mine("ab×30, cd×30, ef×30, gh×30, ij×30", min_count=5)
+    db.mine("ab×30, cd×30, ef×30, gh×30, ij×30, a×7, c×3", min_count=5)
     db.load_baskets(
         "ab×20, c×9, d×9, e×9, gh, g×40, h×40, ij×30, i×30, j×30, z×300", table="autumn"
     )
