@@ -8,6 +8,7 @@ import pytest
 from sqlalchemy import text
 
 import sqlassoc
+from sqlassoc.macros import macros_for
 from tests import shops
 from tests.commands import cli
 
@@ -151,16 +152,37 @@ def test_the_views_of_rules_join_on_one_key(db):
     assert keys == [keys[0]] * 4
 
 
-def test_an_earlier_adjusted_table_gains_the_key_under_a_users_view(postgres):
-    postgres.mine("ab×3, a", min_count=1)
+@pytest.mark.not_on_spark("altering tables")
+def test_an_earlier_adjusted_table_gains_the_key_under_a_users_view(db):
+    db.mine("ab×3, a", min_count=1)
     evaluate = {"into": "later", "by_basket_size": True}
-    sqlassoc.evaluate(postgres.url, "assoc", "lines", **evaluate)
-    postgres("""alter table later_adjusted drop column rule, drop column rule_id;
+    sqlassoc.evaluate(db.url, "assoc", "lines", **evaluate)
+    db("""alter table later_adjusted drop column rule;
+        alter table later_adjusted drop column rule_id;
         update sqlassoc_relations set column_names = replace(column_names, ', "rule", "rule_id"', '')
         where relation = 'later_adjusted';
         create view mine as select * from later_adjusted""")
-    sqlassoc.evaluate(postgres.url, "assoc", "lines", **evaluate)
-    assert postgres("select count(rule_id) from later_adjusted, mine") == [(4,)]
+    sqlassoc.evaluate(db.url, "assoc", "lines", **evaluate)
+    assert db("select count(later_adjusted.rule_id) from later_adjusted, mine") == [(4,)]
+
+
+@pytest.mark.not_on_spark("imitating the first release")
+def test_an_earlier_measures_view_gains_the_key_under_a_users_view(db, monkeypatch):
+    with monkeypatch.context() as patch:
+        names = {"rule": "rule_text", "rule_id": "rule_id"}
+        judged = macros_for(db.engine).judged_rules
+        patch.setattr(
+            macros_for(db.engine),
+            "judged_rules",
+            lambda run, columns, formulas: judged(
+                run, columns, {k: v for k, v in formulas.items() if k not in names}
+            ),
+        )
+        db.mine("ab×3, a", min_count=1, measures={"one": "f11"})
+    db("create view mine as select one from assoc_measures")
+    for _ in range(2):
+        run = db.mine(min_count=1, measures={"one": "f11", "two": "f10"})
+        assert list(run.rows("measures")[0])[-4:] == ["one", "rule", "rule_id", "two"]
 
 
 def test_neighbours_and_all_about_an_item(db):

@@ -17,7 +17,8 @@
     {% set relations, retyped = [], [] %}
     {% for relation in plan.relations %}
         {% if relation.kind == "view" %}
-            {% do relations.append(sqlassoc.defined_view(job.db, job.options, job.item, relation)) %}
+            {% set view = sqlassoc.in_stored_order(job, plan, relation) %}
+            {% do relations.append(sqlassoc.defined_view(job.db, job.options, job.item, view)) %}
         {% else %}
             {% set table = dict(relation, query=none, hash=local_md5(job.shape)) %}
             {% do relations.append(table) %}
@@ -30,6 +31,15 @@
     {% set job = dict(job, plan=sqlassoc.with_actions(job, plan, is_retyped=retyped | length > 0)) %}
     {% do sqlassoc.dialect("end_planning", job) %}
     {% do return(job) %}
+{% endmacro %}
+
+{# Returns a view's entry. The first release's measures view lacks the rule's names, and can be replaced in place only
+   if the user's measures stay before them. #}
+{% macro in_stored_order(job, plan, view) %}
+    {% if view.suffix != "measures" or view.name not in plan.owned %}{% do return(view) %}{% endif %}
+    {% set columns = fromjson(plan.owned[view.name].column_names) %}
+    {% set leading = columns[:columns.index("rule")] if "rule" in columns else columns %}
+    {% do return(dict(view, arguments=[leading | select("in", job.options.measures or {}) | list])) %}
 {% endmacro %}
 
 {# Takes a run's name, and returns a plan with the relations that it is to have. `requested` has the arguments of

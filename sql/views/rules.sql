@@ -125,8 +125,16 @@ left join ({{ sqlassoc.dialect("shorter_confidences", sqlassoc.lattice_of(run)) 
 {{ sqlassoc.scored(tables, columns, formulas, passed) }}
 {%- endmacro %}
 
-{% macro measures_view(run) -%}
+{# The user's own measures come last, so that one more only adds a column. Those named as `leading` stand before the
+   rule's names instead. #}
+{% macro measures_view(run, leading=[]) -%}
 {%- set columns = sqlassoc.rule_key(run) + ["f11", "f10", "f01", "f00"] -%}
-{%- set formulas = dict(sqlassoc.all_formulas(run.options.measures), **sqlassoc.rule_names()) -%}
+{%- set own, known = run.options.measures or {}, sqlassoc.all_formulas(run.options.measures) -%}
+{%- set formulas = {} -%}
+{%- for name, formula in known.items() if name not in own or name in leading -%}
+    {%- do formulas.update({name: formula}) -%}
+{%- endfor -%}
+{%- do formulas.update(sqlassoc.rule_names()) -%}
+{%- do formulas.update(known) -%}
 {{ sqlassoc.judged_rules(run, columns, formulas) }}
 {%- endmacro %}
