@@ -17,9 +17,6 @@
     {% do return(["min_parallel_table_scan_size", "default_statistics_target"]) %}
 {% endmacro %}
 
-{# A stock server gives a statement two workers beside its own process. #}
-{% macro postgres__usual_processes() %}{% do return(3) %}{% endmacro %}
-
 {# Each slice is held in memory, and reads all the lists again. #}
 {% macro postgres__slices_by_item(db, n_pairs, n_groups, n_codes) %}
     {% set pairs_a_slice, most_slices = 12000000, 12 %}
@@ -41,7 +38,7 @@
     {% if wanted.memory_limit %}
         {# A statement may fill several hash tables in each process, and each may take twice work_mem. #}
         {% set uses_a_process, least_kilobytes, most_kilobytes = 8, 1024, 65536 %}
-        {% set uses = uses_a_process * (wanted.threads or sqlassoc.postgres__usual_processes()) %}
+        {% set uses = uses_a_process * (wanted.threads or sqlassoc.postgres__processes(db)) %}
         {% set kilobytes = sqlassoc.size_in_bytes(wanted.memory_limit) // 1024 // uses %}
         {% set size = [least_kilobytes, [kilobytes, most_kilobytes] | min] | max ~ "kB" %}
         {% do settings.update(work_mem=size, maintenance_work_mem=size) %}
