@@ -38,15 +38,15 @@ def warm_up(project):
 
 def run(folder, arguments, output, reached):
     from dbt.cli.main import cli
-    from dbt.clients.jinja import MacroGenerator
+    from dbt_common.clients.jinja import CallableMacroGenerator
 
-    called, call = set(), MacroGenerator.__call__
+    called, call = set(), CallableMacroGenerator.call_macro
 
     def watched(generator, *given, **named):
         called.add(generator.macro.name)
         return call(generator, *given, **named)
 
-    MacroGenerator.__call__ = watched
+    CallableMacroGenerator.call_macro = watched
     os.chdir(folder)
     with open(output, "w") as file:
         os.dup2(file.fileno(), sys.stdout.fileno())

@@ -64,7 +64,7 @@ def test_same_rows_as_python(db, project):
     suffixes = [
         name[6:]
         for name in db.relations()
-        if name.startswith("assoc_") and not name.endswith("_data")
+        if name.startswith("assoc_") and not name.endswith(("_data", "_run"))
     ]
     assert len(suffixes) >= 6
     for suffix in suffixes:

@@ -74,8 +74,10 @@ def assert_alike(found, expected):
 def test_it_opens_a_new_file_and_reads_every_view_and_function_alike(tmp_path):
     path = str(tmp_path / "new.duckdb")
     sqlassoc.mine(path, baskets(), **OPTIONS)
-    calls = ", ".join(f"{name}(f11, f10, f01, f00)" for name in sqlassoc.install(path))
+    *measures, miner = sqlassoc.install(path)
+    calls = ", ".join(f"{name}(f11, f10, f01, f00)" for name in measures)
     queries = [*all_views(path), f"select {calls} from assoc_contingency order by f11, f10, f01"]
+    queries.append(f"from {miner}('select i % 7, i % 3 from range(12) t(i)', 0.1) order by all")
     assert_alike(on_old_duckdb(READ, path, queries), read(path, queries))
 
 
@@ -93,7 +95,7 @@ def test_it_gives_fishers_p_in_a_file_of_its_own(tmp_path):
 def test_it_mines_alike(tmp_path):
     old, new = str(tmp_path / "old.duckdb"), str(tmp_path / "new.duckdb")
     assert on_old_duckdb(MINE, old, baskets()) == sqlassoc.mine(new, baskets(), **OPTIONS).n_rules
-    queries = all_views(new)
+    queries = [query for query in all_views(new) if "assoc_run " not in query]  # which has the time
     assert_alike(on_old_duckdb(READ, old, queries), read(new, queries))
 
 

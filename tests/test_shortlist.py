@@ -19,7 +19,8 @@ GIN, PASTA, BREAD = ("gin", "tonic"), ("pasta", "tomato sauce"), ("bread", "jam"
 
 def make_sales(db):
     db(macros_for(db.engine).create_demo_shop("demo_order_lines"))
-    db("""create view sales as select *, order_id % 2 as store,
+    db("""create view sales as select order_id, product, quantity, customer_id, paid,
+        order_id % 2 as store,
         case when product = 'gin' then '=1+1' else upper(product) end as title,
         case when product in ('gin', 'tonic') then 'drinks' else product end as aisle
         from demo_order_lines""")
