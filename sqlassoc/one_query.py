@@ -6,9 +6,8 @@ from sqlalchemy import ClauseElement
 
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import SourceError
-from sqlassoc.macros import common_macros
 from sqlassoc.option_types import OneQueryOptions
-from sqlassoc.options import documents_options, plain
+from sqlassoc.options import checked_options, documents_options
 from sqlassoc.sources import brings_rows, open_source
 
 OPTIONS = "one_query_options"
@@ -22,7 +21,7 @@ def sql(db: Database, source: str | ClauseElement, **options: Unpack[OneQueryOpt
         db: As for `mine`. It is only read, to find the source's columns and their types.
         source: A table or view name, or a SQLAlchemy selectable.
     """
-    given = common_macros().checked_options(plain(options), common_macros().one_query_options())
+    given = checked_options(options, OPTIONS, takes_files=False)
     if brings_rows(source):
         raise SourceError(
             "source must be a table, a view or a query, because the SQL has to run without sqlassoc."

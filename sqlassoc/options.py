@@ -36,8 +36,11 @@ def declared_options(declarations: str, takes_files: bool = True) -> list[Row]:
     return [*getattr(macros, declarations)(), *(macros.file_options() if takes_files else [])]
 
 
-def checked_options(given: Mapping[str, Any], declarations: str) -> Options:
-    return dict(common_macros().checked_options(plain(given), declared_options(declarations)))
+def checked_options(
+    given: Mapping[str, Any], declarations: str, takes_files: bool = True
+) -> Options:
+    declared = declared_options(declarations, takes_files)
+    return dict(common_macros().checked_options(plain(given), declared))
 
 
 def documents_options(

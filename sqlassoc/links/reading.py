@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sqlassoc.links.about import About
-from sqlassoc.options import plain
+from sqlassoc.options import checked_options, plain
 from sqlassoc.records import Db, Options, Row, StoredRun
 from sqlassoc.report.finding import Finder
 from sqlassoc.session import Session
@@ -65,6 +65,6 @@ class Links:
         )
 
     def _checked(self, given: Mapping[str, Any]) -> Options:
-        asked = self._macros.checked_options(plain(given), self._macros.shortlist_options())
+        asked = checked_options(given, "shortlist_options", takes_files=False)
         self._macros.check_shortlist(self._options, self._records, asked)
         return asked
