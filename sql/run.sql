@@ -41,7 +41,7 @@
 {% macro derive_rules(job, search) %}
     {% set search = sqlassoc.with_features("counted", job, search) %}
     {% set itemsets = sqlassoc.spelt_levels(job, search) %}
-    {% set rules = sqlassoc.split_into_rules(job, search) %}
+    {% set rules = sqlassoc.split_into_rules(job, search, itemsets) %}
     {% set results = sqlassoc.mined_results(job, search, itemsets, rules) %}
     {% do return(sqlassoc.with_features("rules", job, results, search, itemsets)) %}
 {% endmacro %}

@@ -31,13 +31,15 @@ STEPS = {
         "The pair (1, 0) under the prefix 2 is tea, milk and bread. Its parent is tea with milk. "
         "One itemset is too few for a longer one, so the search ends.",
     ),
-    "find subsets of level 2": (
-        "itemset, dropped, subset",
-        "Each edge is a rule: the subset implies the item that was dropped. Level 3 has three more.",
+    "label level 3": (
+        "id, items, codes, head",
+        "Each itemset gets its items back, and a key. Here the key is `head`, with a bit for each "
+        "code. Clearing one bit gives the key of a subset, and so a rule: that subset implies the "
+        "item that was dropped.",
     ),
 }
 STORED = {
-    "assoc_itemset_data": ("id, items, support_count, n", "The codes are items again."),
+    "assoc_itemset_data": ("id, items, support_count, n", "These are the itemsets of all levels."),
     "assoc_rule_data": ("*", "A rule is stored as ids and a count."),
 }
 

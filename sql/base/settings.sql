@@ -1,6 +1,6 @@
 {# The engine's settings that a job changes for a while. #}
 
-{# Tunes the engine for a stage: reading, counting, sieving or ddl.
+{# Tunes the engine for a stage: reading, counting, sieving, indexing or ddl.
    The limits that the user set apply from reading on, and take precedence. #}
 {% macro tune(db, stage) %}
     {% set tuning = sqlassoc.dialect("tuning", stage) %}

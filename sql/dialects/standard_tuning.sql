@@ -3,9 +3,6 @@
 {# Returns the settings that hold from a stage on: see `tune`. #}
 {% macro standard__tuning(stage) %}{% do return({}) %}{% endmacro %}
 
-{# Returns the names of those that must not hold while the results are stored. #}
-{% macro standard__settings_for_work_tables() %}{% do return([]) %}{% endmacro %}
-
 {# Whether the engine can count in an array, for count/sieve.sql. It then needs `array_cell` too. #}
 {% macro standard__counts_in_arrays() %}{% do return(false) %}{% endmacro %}
 

@@ -27,7 +27,7 @@
     {% if options.label %}
         {% set itemsets = sqlassoc.labelled_itemsets(job, itemsets, search.baskets.memo.label) %}
     {% endif %}
-    {% set rules = sqlassoc.stored_rules(sqlassoc.rule_parts_in_steps(job, now.search.levels)) %}
+    {% set rules = sqlassoc.stored_rules(sqlassoc.rule_parts_in_steps(job, now.search.levels, spelt)) %}
     {% if search.baskets.focus %}
         {% set rules = sqlassoc.rules_with_flags(rules, sqlassoc.together(spelt), options) %}
     {% endif %}
@@ -97,12 +97,11 @@ cross join ({{ sqlassoc.level_totals(parents) }}) as parents
 {%- endmacro %}
 
 {# Returns the relations of rules that `split_into_rules` would. #}
-{% macro rule_parts_in_steps(job, levels) %}
+{% macro rule_parts_in_steps(job, levels, itemsets) %}
     {% set confidence, edges, parts = job.options.min_confidence, [none], [] %}
     {% for level in levels[1:] %}
         {% set length = loop.index + 1 %}
-        {% set query = sqlassoc.subset_edges(level.table, levels[length - 2].table, edges[-1], confidence) %}
-        {% do edges.append(sqlassoc.work_table(job.db, "find subsets of level " ~ length, query)) %}
+        {% do edges.append(sqlassoc.edges_of_level(job, levels, itemsets, length)) %}
         {% for n_right in sqlassoc.consequent_lengths(job.options, length) %}
             {% set rules = sqlassoc.rules_with_consequents_of(n_right, parts, edges, levels, confidence) %}
             {% do parts.append("(" ~ rules ~ ")") %}

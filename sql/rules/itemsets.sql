@@ -13,17 +13,21 @@
     {% do return(tables) %}
 {% endmacro %}
 
-{# Yields a level with its segment, each of the items' `flags` if any item has it, and its items in order.
-   `parents` is this step's result for the level before, or none for level 1. #}
+{# Yields a level with its segment, each of the items' `flags` if any item has it, its items in order, its codes, and
+   the key of subsets.sql. `parents` is this step's result for the level before, or none for level 1. #}
 {% macro spelt_itemsets(level, parents, items, item_type, flags) -%}
 {%- set label = sqlassoc.dialect("text_label", "coded.item") if item_type.is_text else "coded.item" -%}
 select itemsets.*, labels.segment,
     {%- for flag in flags %} labels.{{ flag }} {{ "or parents." ~ flag if parents }} as {{ flag }},{% endfor %}
     {% if parents is none -%}
-    {{ sqlassoc.dialect("array", "label") }}
+    {{ sqlassoc.dialect("array", "label") }} as items, {{ sqlassoc.dialect("array", "itemsets.code") }} as codes,
+    {{ sqlassoc.key_with("itemsets.code") }}
     {%- else -%}
     {{ sqlassoc.dialect("insert_sorted", "parents.items", "label", sqlassoc.sortable_item(item_type, "label")) }}
-    {%- endif %} as items
+        as items,
+    {{ sqlassoc.dialect("appended", "parents.codes", "itemsets.code") }} as codes,
+    {{ sqlassoc.key_with("itemsets.code", "parents.head", "parents.tail") }}
+    {%- endif %}
 from {{ level }} as itemsets
 join (select *, {{ label }} as label from {{ items }} as coded) as labels on labels.code = itemsets.code
 {%- if parents is not none %}

@@ -1,23 +1,25 @@
-{# Rules are read off a table of edges, one for each way to drop one item from an itemset:
-   (itemset, support_count, dropped, subset), and subset_count where confidence is to be tested.
-   The fences keep a planner without statistics from starting with a join on half a key. #}
+{# Rules are read off the `subset_edges`, of which there is one for each way to drop one item from an itemset. #}
 
-{# Returns the rules of all levels: (parts, n_rules). The parts are relations of
+{# Returns the rules of all levels, from the tables of `spelt_levels`: (parts, n_rules). The parts are relations of
    (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
-{% macro split_into_rules(job, search) %}
+{% macro split_into_rules(job, search, itemsets) %}
     {% set edges, parts, sizes = [none], [], [] %}
     {% for level in search.levels[1:] %}
-        {% set length = loop.index + 1 %}
-        {% set itemsets = sqlassoc.dialect("spread", level.table, level.size) %}
-        {% set shorter = search.levels[length - 2].table %}
-        {% set query = sqlassoc.subset_edges(itemsets, shorter, edges[-1], job.options.min_confidence) %}
-        {% do edges.append(sqlassoc.work_table(job.db, "find subsets of level " ~ length, query)) %}
+        {% do edges.append(sqlassoc.edges_of_level(job, search.levels, itemsets, loop.index + 1)) %}
         {% for rules, size in sqlassoc.rules_of_level(job, search, edges, job.options.max_rules - sizes | sum) %}
             {% do parts.append(rules) %}
             {% do sizes.append(size) %}
         {% endfor %}
     {% endfor %}
     {% do return({"parts": parts, "n_rules": sizes | sum}) %}
+{% endmacro %}
+
+{# Returns a relation of the edges of the itemsets of one length. Only longer consequents read them more than once. #}
+{% macro edges_of_level(job, levels, itemsets, length) %}
+    {% set level = sqlassoc.dialect("spread", itemsets[length - 1], levels[length - 1].size) %}
+    {% set query = sqlassoc.subset_edges(level, itemsets[length - 2]) %}
+    {% if job.options.max_consequent == 1 %}{% do return("(" ~ query ~ ")") %}{% endif %}
+    {% do return(sqlassoc.work_table(job.db, "find subsets of level " ~ length, query)) %}
 {% endmacro %}
 
 {# Returns the rules of the level that `edges` ends with, as a (relation, size) for each length of consequent.
@@ -29,7 +31,7 @@
         {% set most = search.levels[length - 1].size * sqlassoc.choose(length, n_right) %}
         {% set earlier = found | map("first") | list %}
         {% set query = sqlassoc.rules_with_consequents_of(n_right, earlier, edges, search.levels, confidence) %}
-        {% if n_right == 1 %}
+        {% if n_right == 1 and not confidence %}
             {% set rules = "(" ~ query ~ ")" %}
         {% else %}
             {% set limit = "\nlimit " ~ (room_left + 1) if most > room_left else "" %}
@@ -51,25 +53,6 @@
     {% do return(sqlassoc.longer_consequent_rules(earlier[-1], edges[-n_right], consequents, min_confidence)) %}
 {% endmacro %}
 
-{# Yields the edges of a level, from the level before it and that level's edges (none for level 1).
-   Dropping the last item gives the parent. Dropping another gives a child of the parent without it. #}
-{% macro subset_edges(level, shorter, shorter_edges, with_counts) -%}
-{%- set edges_of_items = "(select id as itemset, code as dropped, parent as subset from " ~ shorter ~ " as items)" -%}
-select itemsets.id as itemset, itemsets.support_count, itemsets.code as dropped,
-    itemsets.parent as subset {{- ", subsets.support_count as subset_count" if with_counts }}
-from {{ level }} as itemsets
-{{ "join " ~ shorter ~ " as subsets on subsets.id = itemsets.parent" if with_counts }}
-union all
-select grown.id, grown.support_count, dropped, subsets.id {{- ", subsets.support_count" if with_counts }}
-from (
-    select itemsets.id, itemsets.code, itemsets.support_count, edges.dropped, edges.subset
-    from {{ level }} as itemsets
-    join {{ shorter_edges or edges_of_items }} as edges on edges.itemset = itemsets.parent
-    {{ sqlassoc.dialect("fence") }}
-) as grown
-join {{ shorter }} as subsets on subsets.parent = grown.subset and subsets.code = grown.code
-{%- endmacro %}
-
 {# Yields the rules with one item on the right:
    (itemset_id, antecedent_id, consequent_id, support_count, last_moved). #}
 {% macro single_consequent_rules(edges, min_confidence) -%}
@@ -81,7 +64,8 @@ where {{ sqlassoc.reaches_share("support_count", "subset_count", sqlassoc.double
 {%- endmacro %}
 
 {# Yields the rules that move one more item to the right of `rules`, in falling order of code so
-   that each is made once. Moving never raises confidence, so only rules that passed are extended. #}
+   that each is made once. Moving never raises confidence, so only rules that passed are extended.
+   The fence keeps a planner without statistics from starting with a join on half a key. #}
 {% macro longer_consequent_rules(rules, antecedent_edges, consequents, min_confidence) -%}
 {%- set least = sqlassoc.double_literal(min_confidence) -%}
 select itemset_id, subset as antecedent_id, consequents.id as consequent_id, moved.support_count, dropped as last_moved

@@ -2,7 +2,6 @@
 
 {# How each kind of job ends. Returns (relations, n_rules, notes, dropped_views): the last are dbt's. #}
 {% macro publish(job, results) %}
-    {% do sqlassoc.restore_settings(job.db, sqlassoc.dialect("settings_for_work_tables")) %}
     {% set results = dict(results, finished_at=sqlassoc.now_in_utc()) %}
     {% if job.kind == "rules" %}
         {% set facts = sqlassoc.stored_facts(job.options, sqlassoc.run_record(job, results)) %}
@@ -48,15 +47,8 @@
     {% endfor %}
     {% do sqlassoc.drop_relations(db, plan, plan.obsolete | reject("in", unwanted_tables) | list) %}
 
-    {% set tables, refilled, marked = plan.relations | selectattr("kind", "eq", "table") | list, {}, [] %}
-    {% for table in tables %}
-        {% if table.action == "create" %}
-            {% do sqlassoc.create_table(db, table, queries[table.suffix]) %}
-        {% else %}
-            {% do refilled.update({table.name: queries[table.suffix]}) %}
-        {% endif %}
-    {% endfor %}
-    {% do sqlassoc.dialect("refill", db, refilled) %}
+    {% set tables, marked = plan.relations | selectattr("kind", "eq", "table") | list, [] %}
+    {% do sqlassoc.fill_tables(db, tables, queries) %}
     {% for view in plan.relations if view.kind == "view" %}
         {% if view.action != "keep" %}{% do sqlassoc.standard__register_view(db, plan, view) %}{% endif %}
         {% if view.action != "keep" or plan.owned[view.name].is_marked %}{% do marked.append(view.name) %}{% endif %}
@@ -65,15 +57,28 @@
     {% do return(marked + sqlassoc.dialect("mark_tables", db, plan, tables)) %}
 {% endmacro %}
 
-{% macro create_table(db, table, query) %}
-    {% set relation = sqlassoc.relation(db, table.name) %}
-    {% set statements = ["create table " ~ relation ~ " as\n" ~ query] %}
-    {% for column, method in table.indexes.items() %}
-        {% do statements.append(sqlassoc.dialect("index", relation, column, method)) %}
-    {% endfor %}
-    {% for statement in statements + [sqlassoc.dialect("analyze", relation)] %}
+{% macro fill_tables(db, tables, queries) %}
+    {% set created, refilled = tables | selectattr("action", "eq", "create") | list, {} %}
+    {% for table in created %}
+        {% set statement = "create table " ~ sqlassoc.relation(db, table.name) ~ " as\n" ~ queries[table.suffix] %}
         {% do sqlassoc.run_statement(db, "store " ~ table.name, statement) %}
     {% endfor %}
+    {% do sqlassoc.tune(db, "indexing") %}
+    {% for table in created %}
+        {% do sqlassoc.index_table(db, table) %}
+    {% endfor %}
+    {% for table in tables if table.action != "create" %}
+        {% do refilled.update({table.name: queries[table.suffix]}) %}
+    {% endfor %}
+    {% do sqlassoc.dialect("refill", db, refilled) %}
+{% endmacro %}
+
+{% macro index_table(db, table) %}
+    {% set relation, step = sqlassoc.relation(db, table.name), "index " ~ table.name %}
+    {% for column, method in table.indexes.items() %}
+        {% do sqlassoc.run_statement(db, step, sqlassoc.dialect("index", relation, column, method)) %}
+    {% endfor %}
+    {% do sqlassoc.run_statement(db, step, sqlassoc.dialect("analyze", relation)) %}
 {% endmacro %}
 
 {# Returns whether the view now has our mark. #}

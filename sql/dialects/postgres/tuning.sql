@@ -9,12 +9,9 @@
         "reading": {"jit": "off", "default_statistics_target": "5", "work_mem": "64MB"},
         "counting": {"enable_sort": "off", "enable_nestloop": "off", "enable_mergejoin": "off",
             "min_parallel_table_scan_size": "1TB", "parallel_tuple_cost": "0"},
+        "indexing": {"min_parallel_table_scan_size": "8MB", "default_statistics_target": "20"},
         "ddl": {"lock_timeout": "3s"},
     }.get(stage, {})) %}
-{% endmacro %}
-
-{% macro postgres__settings_for_work_tables() %}
-    {% do return(["min_parallel_table_scan_size", "default_statistics_target"]) %}
 {% endmacro %}
 
 {# Each slice is held in memory, and reads all the lists again. #}
