@@ -54,15 +54,15 @@ having sum(n_baskets) >= {{ min_count }}
 {%- endmacro %}
 
 {# Yields each list once for each of its codes but the first `skipped`: (the columns `kept`, prefix, weight, list, a,
-   place). #}
-{% macro occurrences(lists, kept=[], skipped=0) -%}
-{{ sqlassoc.dialect("each_code", lists, (kept + ["prefix", "weight", "list"]) | join(", "), skipped) }}
+   place). A share of the work takes only the codes of its `span`: see plans.sql. #}
+{% macro occurrences(lists, kept=[], skipped=0, span=none) -%}
+{{ sqlassoc.dialect("each_code", lists, (kept + ["prefix", "weight", "list"]) | join(", "), skipped, span) }}
 {%- endmacro %}
 
 {# Joins each list with itself. Yields one row per pair of its codes, b < a: (the columns `kept`, prefix,
    weight, a, b). #}
-{% macro list_pairs(lists, conditions, kept=[]) -%}
-{%- set occurrences = "(" ~ sqlassoc.occurrences(lists, kept, skipped=1) ~ ") as occurrences" -%}
+{% macro list_pairs(lists, conditions, kept=[], span=none) -%}
+{%- set occurrences = "(" ~ sqlassoc.occurrences(lists, kept, skipped=1, span=span) ~ ") as occurrences" -%}
 {%- set lower_codes = sqlassoc.dialect("before", "list", "place") -%}
 {{ sqlassoc.dialect("each_element", occurrences, (kept + ["prefix", "weight", "a"]) | join(", "), lower_codes, "b") }}
 {%- if conditions %}

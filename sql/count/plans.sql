@@ -25,14 +25,16 @@
     {% set by_item = none if giants else sqlassoc.dialect("slices_by_item", db, n_pairs, n_groups, search.n_codes) %}
     {% set n_batches = [n_groups // sqlassoc.pairs_in_a_batch(), ((by_item or 1) - 1) // n_shares] | max + 1 %}
     {% set slices = [] %}
-    {% for slice in sqlassoc.slices_of_lists(search, n_batches * n_shares) %}
+    {% for slice in sqlassoc.slices_of_lists(db, search, n_batches, n_shares) %}
         {% set conditions = search.lists.conditions + slice.conditions %}
         {% if giants %}
             {% do slices.append(sqlassoc.frequent_pairs_around_giants(slice.lists, giants, conditions, min_count)) %}
         {% elif by_item %}
-            {% do slices.append(sqlassoc.dialect("frequent_pairs_by_item", slice.lists, conditions, min_count)) %}
+            {% do slices.append(
+                sqlassoc.dialect("frequent_pairs_by_item", slice.lists, conditions, slice.span, min_count)) %}
         {% else %}
-            {% do slices.append(sqlassoc.frequent_pairs(sqlassoc.list_pairs(slice.lists, conditions), min_count)) %}
+            {% set pairs = sqlassoc.list_pairs(slice.lists, conditions, span=slice.span) %}
+            {% do slices.append(sqlassoc.frequent_pairs(pairs, min_count)) %}
         {% endif %}
     {% endfor %}
     {% set batches = [] %}
@@ -42,20 +44,53 @@
     {% do return(batches) %}
 {% endmacro %}
 
-{# Returns the pairs of the search's lists in slices: (lists, conditions on `a`). Splitting by prefix spares each
-   slice the other lists, but takes many prefixes. #}
-{% macro slices_of_lists(search, n_slices) %}
-    {% set lists, slices = search.lists, [] %}
-    {% for slice in range(n_slices) %}
-        {% if n_slices == 1 or sqlassoc.has_many_prefixes(search.levels[:-1], n_slices) %}
-            {% set own_lists = sqlassoc.share_of(lists.table, "prefix", slice, n_slices) %}
-            {% do slices.append({"lists": own_lists, "conditions": []}) %}
-        {% else %}
-            {% do slices.append({"lists": lists.table, "conditions": [sqlassoc.is_in_share("a", slice, n_slices)]}) %}
-        {% endif %}
+{# Returns the pairs of the search's lists in slices, the shares of one batch after those of another:
+   (lists, conditions on `a`, span of `a`). Splitting by prefix spares each slice the other lists, but takes many. #}
+{% macro slices_of_lists(db, search, n_batches, n_shares) %}
+    {% set lists, n_slices, slices = search.lists.table, n_batches * n_shares, [] %}
+    {% if n_slices == 1 or sqlassoc.has_many_prefixes(search.levels[:-1], n_slices) %}
+        {% for slice in range(n_slices) %}
+            {% set own_lists = sqlassoc.share_of(lists, "prefix", slice, n_slices) %}
+            {% do slices.append({"lists": own_lists, "conditions": [], "span": none}) %}
+        {% endfor %}
+        {% do return(slices) %}
+    {% endif %}
+    {% set spans = sqlassoc.spans_of_codes(db, search.levels[-1].table, search.n_codes, n_shares) %}
+    {% for batch in range(n_batches) %}
+        {% set conditions = [sqlassoc.is_in_share("a", batch, n_batches)] if n_batches > 1 else [] %}
+        {% for span in spans %}
+            {% do slices.append({"lists": lists, "conditions": conditions, "span": span}) %}
+        {% endfor %}
     {% endfor %}
     {% do return(slices) %}
 {% endmacro %}
+
+{# Returns a span of codes for each share, (lowest, highest), or none for an only share. The lists stand for the
+   baskets of a level's itemsets, whose counts tell how often each code occurs. #}
+{% macro spans_of_codes(db, level, n_codes, n_shares) %}
+    {% if n_shares == 1 %}{% do return([none]) %}{% endif %}
+    {% set ends = sqlassoc.fetch_row(db, "share out", sqlassoc.ends_of_spans(level, n_shares)).values() | list %}
+    {% set spans = [] %}
+    {% for highest in ends + [n_codes - 1] %}
+        {% do spans.append({"lowest": 0 if loop.first else loop.previtem + 1, "highest": highest}) %}
+    {% endfor %}
+    {% do return(spans) %}
+{% endmacro %}
+
+{# Yields one row, with the highest code of each share but the last. A code is paired with all lower ones, so the codes
+   that make up some part of the occurrences make the square of that part of the pairs. #}
+{% macro ends_of_spans(level, n_shares) -%}
+select {% for share in range(1, n_shares) -%}
+    coalesce(max(case when part * part * {{ n_shares }} <= {{ share }} then code end), 0) as end_{{ share }}
+    {{- ", " if not loop.last }}
+{%- endfor %}
+from (
+    select code, sum(n) over (order by code asc) / sum(n) over () as part
+    from (
+        select code, {{ sqlassoc.dialect("double", "sum(support_count)") }} as n from {{ level }} as level group by code
+    ) as codes
+) as parts
+{%- endmacro %}
 
 {# With this many prefixes each, slices get about the same work. #}
 {% macro prefixes_a_slice() %}{% do return(100) %}{% endmacro %}

@@ -68,8 +68,9 @@ select {{ columns }}, unnest({{ list }}) as {{ element }}
 from {{ source }}
 {%- endmacro %}
 
-{# The same for the codes of some `lists`, which ascend, but for the first `skipped` of each. They are called `a`. #}
-{% macro standard__each_code(lists, columns, skipped) -%}
+{# The same for the codes of some `lists`, which ascend, but for the first `skipped` of each. They are called `a`.
+   Only an engine with shares is given a `span`, and must then yield just the codes in it. #}
+{% macro standard__each_code(lists, columns, skipped, span) -%}
 select * from ({{ sqlassoc.dialect("each_element", lists ~ " as lists", columns, "list", "a", "place") }}) as codes
 {{- " where place > " ~ skipped if skipped }}
 {%- endmacro %}

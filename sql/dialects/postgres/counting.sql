@@ -12,10 +12,13 @@ array_agg(distinct {{ code }} order by {{ code }})
 {{ list }}[:width_bucket({{ code }} - 1, {{ list }})]
 {%- endmacro %}
 
-{# A binary search finds the place faster than generate_subscripts, and only in the rows that are kept. #}
-{% macro postgres__each_code(lists, columns, skipped) -%}
+{# width_bucket is a binary search, so the codes outside the span cost nothing. It also finds a place faster than
+   generate_subscripts does. #}
+{% macro postgres__each_code(lists, columns, skipped, span) -%}
+{%- set n_before = "greatest(%d, width_bucket(%d, list))" | format(skipped, span.lowest - 1) if span else skipped -%}
+{%- set last = "width_bucket(" ~ span.highest ~ ", list)" if span else "" -%}
 select *, width_bucket(a, list) as place
-from (select {{ columns }}, unnest(list[{{ skipped + 1 }}:]) as a from {{ lists }} as lists) as codes
+from (select {{ columns }}, unnest(list[{{ n_before }} + 1:{{ last }}]) as a from {{ lists }} as lists) as codes
 {%- endmacro %}
 
 {% macro postgres__possible_extensions(list, position, highest) -%}
@@ -71,7 +74,7 @@ array[{{ left }}] = array[{{ right }}]
 {# Yields what `frequent_pairs` would. The codes before each `a` are strung together and then counted apart from all
    others, in a hash table that stays in the processor's cache. Only bytes can be strung together quickly. An array's
    bytes are a header, then for each element its length and its value. #}
-{% macro postgres__frequent_pairs_by_item(lists, conditions, min_count) -%}
+{% macro postgres__frequent_pairs_by_item(lists, conditions, span, min_count) -%}
 {%- set header, stride = 20, 6 -%}
 {%- set as_bytes = "substr(array_send(cast(list as smallint[])), " ~ (header + 1) ~ ")" -%}
 {%- set with_bytes = "(select *, " ~ as_bytes ~ " as bytes from " ~ lists ~ " as lists offset 0)" -%}
@@ -80,7 +83,7 @@ from (
     select prefix, a, array_agg(bytes) as strings, array_agg(weight) as weights
     from (
         select prefix, a, weight, string_agg(substr(bytes, 1, {{ stride }} * (place - 1)), '') as bytes
-        from ({{ sqlassoc.postgres__each_code(with_bytes, "prefix, weight, list, bytes", 1) }}) as occurrences
+        from ({{ sqlassoc.postgres__each_code(with_bytes, "prefix, weight, list, bytes", 1, span) }}) as occurrences
         where {{ conditions | join(" and ") or "true" }}
         group by prefix, a, weight
     ) as by_weight
