@@ -24,9 +24,10 @@
     {% do return(sqlassoc.with_features("check", job, job)) %}
 {% endmacro %}
 
-{# Waits for other work under the job's name, and fails at once if the results could not be stored there. #}
+{# Waits for other work under the job's name, and fails at once if the results could not be stored there.
+   Then it readies the input. #}
 {% macro claim_name(job) %}
-    {% set job = sqlassoc.begin_reading(sqlassoc.with_plan(job)) %}
+    {% set job = sqlassoc.with_packed_input(sqlassoc.begin_reading(sqlassoc.with_plan(job))) %}
     {% do return(sqlassoc.with_features("begin", job, job)) %}
 {% endmacro %}
 

@@ -45,8 +45,8 @@ def sequences(db: "Database | None", source: Source, **options: Unpack[SequenceO
 
 def _mine(work: OpenJob) -> Run:
     sql = work.macros
-    job = sql.claim_name(work.job)
     log.info("Reading baskets")
+    job = sql.claim_name(work.job)
     baskets = sql.read_baskets(job)
 
     thresholds = sql.first_thresholds(job, baskets)

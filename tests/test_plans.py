@@ -45,7 +45,7 @@ def test_batches(db, mine_with):
 
 
 SHARED_STEPS = [
-    "count baskets",
+    "code items",
     "code baskets",
     "count level 2",
     "project level 2",
@@ -87,13 +87,38 @@ def test_shares_follow_the_servers_workers(postgres, mine_with, setting, n_share
         "nullif(basket, 3)",
     ],
 )
-def test_shares_keep_each_basket_whole(postgres, monkeypatch, key):
+@pytest.mark.parametrize("is_packed", [False, True])
+def test_shares_keep_each_basket_whole(postgres, monkeypatch, key, is_packed):
     monkeypatch.setattr(macros_for("postgres"), "rows_worth_sharing", lambda: 0)
+    monkeypatch.setattr(macros_for("postgres"), "postgres__packs_baskets", lambda: is_packed)
     baskets = [[0, 1, 2]] * 20 + [[1, 2]] * 20
     postgres.load_baskets(baskets, "integer")
     postgres(f"create view keyed as select {key} as basket, item from lines")
     sqlassoc.mine(postgres.url, "keyed", basket="basket", item="item", min_count=1)
     assert postgres.itemsets() == oracle.itemsets(baskets[key.startswith("nullif") :], 1)
+
+
+@pytest.mark.parametrize("groups_in_cache", [0, 10**9])
+def test_shares_of_several_batches(postgres, mine_with, groups_in_cache):
+    numbers = {"rows_worth_sharing": 0, "pairs_in_a_batch": 400}
+    statements = mine_with(postgres, numbers | {"postgres__groups_in_cache": groups_in_cache})
+    assert len(statements["count level 2"]) > 2
+    assert all(batch.count("_share_") == 3 for batch in statements["count level 2"])
+
+
+def test_a_packed_copy_counts_rows_without_a_key_or_an_item(postgres, caplog):
+    postgres(
+        "create table lines as select * from (values ('a', 1, 'tea'), ('a', 1, 'jam'),"
+        " ('a', 1, 'jam'), ('a', 2, 'tea'), ('b', 1, null), (null, 1, 'tea'), ('a', null, 'tea'),"
+        " ('a', null, 'jam')) as lines (store, ticket, item)"
+    )
+    with caplog.at_level(logging.DEBUG, "sqlassoc.sql"):
+        run = sqlassoc.mine(
+            postgres.url, "lines", basket=["store", "ticket"], item="item", min_count=1
+        )
+    assert "leading_key" in caplog.text
+    assert (run.n_baskets, run.n_skipped_rows) == (3, 3)
+    assert postgres.itemsets() == oracle.itemsets([["tea", "jam"], ["tea"], []], 1)
 
 
 def test_counting_one_item_at_a_time(postgres, mine_with):

@@ -77,10 +77,12 @@
      basket_keys    the columns that identify a basket: basket_1, basket_2 and so on
      other_columns  those, then the segment keys, label and amount as far as the options ask for them
      types          the types that decide the stored tables' shape, by what they are the type of
-     reshaping      for a layout other than long, what input/layouts.sql needs to write `rows`. Otherwise none. #}
+     reshaping      for a layout other than long, what input/layouts.sql needs to write `rows`. Otherwise none.
+     packed         the table of `packed_baskets` that `rows` reads, or none if it reads the source #}
 {% macro new_input(rows, basket_keys, other_columns, reshaping=none) %}
     {% do return({
         "rows": rows, "basket_keys": basket_keys, "other_columns": other_columns, "types": {}, "reshaping": reshaping,
+        "packed": none,
     }) %}
 {% endmacro %}
 

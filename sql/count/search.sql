@@ -127,6 +127,7 @@ from (
     {%- if items %}
     join {{ items }} as items on code = {{ sqlassoc.dialect("element", "list", 1) }}
     {%- endif %}
+    {{ sqlassoc.dialect("fence") }}
 ) as sizes
 {%- endmacro %}
 

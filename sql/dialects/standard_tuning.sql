@@ -6,6 +6,10 @@
 {# Whether the engine can count in an array, for count/sieve.sql. It then needs `array_cell` too. #}
 {% macro standard__counts_in_arrays() %}{% do return(false) %}{% endmacro %}
 
+{# Whether the source is to be copied as input/packing.sql does it. The engine must then take that SQL, and needs
+   `quick_sort_key` too. #}
+{% macro standard__packs_baskets() %}{% do return(false) %}{% endmacro %}
+
 {# Whether lists are counted faster in the order of their prefixes. #}
 {% macro standard__counts_faster_in_order() %}{% do return(false) %}{% endmacro %}
 

@@ -18,6 +18,7 @@
      makes_items_text   items of any type are stored as text
      moves_threshold    even a given threshold is only a floor
      skips_itemsets     not every subset of a frequent basket is found
+     reads_basket_keys  it needs the keys of a basket, and not just to tell baskets apart
      reads_rows_again   the source's rows must be kept after they are coded
      reads_lists_again  the coded baskets must be kept after level 2
 
@@ -54,7 +55,8 @@
 {% macro features_of_sequences(options) %}
     {% do return([
         {"name": "named_items", "is_on": options.antecedent or options.consequent or options.exclude},
-        {"name": "sequences", "is_on": true, "skips_itemsets": true, "reads_lists_again": true},
+        {"name": "sequences", "is_on": true, "skips_itemsets": true, "reads_basket_keys": true,
+         "reads_lists_again": true},
         {"name": "label", "is_on": options.label, "column": "label"},
     ] | selectattr("is_on") | list) %}
 {% endmacro %}

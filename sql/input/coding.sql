@@ -4,7 +4,8 @@
 {# Returns the search with its items and baskets coded. #}
 {% macro with_codes(job, search) %}
     {% set db, baskets = job.db, search.baskets %}
-    {% set items = sqlassoc.work_table(db, "code items", sqlassoc.coded_items(baskets, search.thresholds)) %}
+    {% set coded = sqlassoc.coded_items(sqlassoc.counts_of_items(job, baskets), baskets, search.thresholds) %}
+    {% set items = sqlassoc.work_table(db, "code items", coded) %}
     {% set totals = sqlassoc.fetch_row(db, "count items", sqlassoc.item_totals(items, baskets.n_baskets)) %}
     {% set coding = sqlassoc.basket_coding(items, totals.n_codes, totals.n_all, baskets.is_sized is not none) %}
     {% set merges = sqlassoc.merging_pays(baskets, totals) %}
@@ -20,6 +21,16 @@
     {% set candidates = "(select * from " ~ items ~ " where code < " ~ totals.n_codes ~ ")" %}
     {% do return(dict(search, all_items=items, coded_items=candidates, n_codes=totals.n_codes, n_items=totals.n_items,
         coded_baskets=sqlassoc.in_parts(parts), next_id=totals.n_codes)) %}
+{% endmacro %}
+
+{# Returns the query of the `item_counts`. The engine would unpack packed baskets in a single process. #}
+{% macro counts_of_items(job, baskets) %}
+    {% set shares = [] %}
+    {% for condition in sqlassoc.basket_slices(job, baskets.n_rows)[0] if job.input.packed and condition %}
+        {% do shares.append(sqlassoc.item_counts(baskets, condition)) %}
+    {% endfor %}
+    {% if not shares %}{% do return(sqlassoc.item_counts(baskets)) %}{% endif %}
+    {% do return(sqlassoc.summed_item_counts(sqlassoc.side_by_side(job.db, shares))) %}
 {% endmacro %}
 
 {# Returns how baskets are to be coded.
@@ -57,11 +68,23 @@
     {% do return(is_small or are_long or will_repeat) %}
 {% endmacro %}
 
-{# Yields one row per item of a segment: (code, segment, item, n_rows, n_items, min_count, is_candidate, is_sized,
-   then the flags). The candidates, which may be frequent, come first. Within a segment their codes rise from the
-   commonest item, and those in focus come last. Repeated rows are counted too, so level 1 may have fewer. #}
-{% macro coded_items(baskets, thresholds) -%}
+{# Yields how many rows each item has in the baskets that meet a condition: (segment, item, n_rows). #}
+{% macro item_counts(baskets, condition=none) -%}
 {%- set by = "segment, " if "segment" in baskets.row_keys else "" -%}
+select {{ by or "0 as segment, " }}item, count(*) as n_rows
+from {{ baskets.counted_rows }} as source_rows
+where item is not null and {{ sqlassoc.has_basket(baskets.row_keys) }} {{ "and " ~ condition if condition }}
+group by {{ by }}item
+{%- endmacro %}
+
+{% macro summed_item_counts(shares) -%}
+select segment, item, cast(sum(n_rows) as bigint) as n_rows from ({{ shares }}) as shares group by segment, item
+{%- endmacro %}
+
+{# Yields one row per item of a segment: (code, segment, item, n_rows, min_count, is_candidate, is_sized, then
+   the flags). The candidates, which may be frequent, come first. Within a segment their codes rise from the
+   commonest item, and those in focus come last. Repeated rows are counted too, so level 1 may have fewer. #}
+{% macro coded_items(counts, baskets, thresholds) -%}
 {%- set focus = [baskets.focus ~ " asc"] if baskets.focus else [] -%}
 {%- set order = ["is_candidate desc", "segment asc"] + focus + ["n_rows desc"] -%}
 select cast(row_number() over (order by {{ order | join(", ") }}) - 1 as integer) as code, *
@@ -69,13 +92,7 @@ from (
     select items.*, min_count, n_rows >= greatest(min_count, {{ thresholds.min_count }}) as is_candidate,
         {{ baskets.is_sized or "true" }} as is_sized
         {%- for flag, condition in baskets.item_flags.items() %}, {{ condition }} as {{ flag }}{% endfor %}
-    from (
-        select {{ by or "0 as segment, " }}item, count(*) as n_rows,
-            count(*) over ({{ "partition by segment" if by }}) as n_items
-        from {{ baskets.counted_rows }} as source_rows
-        where item is not null and {{ sqlassoc.has_basket(baskets.row_keys) }}
-        group by {{ by }}item
-    ) as items
+    from ({{ counts }}) as items
     join {{ thresholds.segments }} as segments on segments.segment = items.segment
 ) as counted
 {%- endmacro %}
@@ -84,9 +101,14 @@ from (
    the bits that it takes to name a basket's candidates, were they independent. #}
 {% macro item_totals(items, n_baskets) -%}
 {%- set share = "least(" ~ sqlassoc.dialect("double", "n_rows") ~ " / " ~ [n_baskets, 1] | max ~ ", 1)" -%}
-select count(*) as n_all, count(case when is_candidate then 1 end) as n_codes, coalesce(max(n_items), 0) as n_items,
-    coalesce(-sum(case when is_candidate then {{ share }} * ln({{ share }}) end) / ln(2e0), 0) as surprise
-from {{ items }} as items
+select cast(coalesce(sum(n_items), 0) as bigint) as n_all, cast(coalesce(sum(n_codes), 0) as bigint) as n_codes,
+    coalesce(max(n_items), 0) as n_items, coalesce(sum(surprise), 0) as surprise
+from (
+    select count(*) as n_items, count(case when is_candidate then 1 end) as n_codes,
+        -sum(case when is_candidate then {{ share }} * ln({{ share }}) end) / ln(2e0) as surprise
+    from {{ items }} as items
+    group by segment
+) as segments
 {%- endmacro %}
 
 {# Yields one row per basket that holds any of the `items`: (the columns `kept`, the `aggregates` by name, list).

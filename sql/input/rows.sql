@@ -15,17 +15,26 @@
         {% set small = sqlassoc.rows_of_small_baskets(snapshot.table, by + basket_keys, job.options.max_basket_size) %}
         {% set snapshot = sqlassoc.replaced_by(db, snapshot, "leave out bulk baskets", small) %}
     {% endif %}
-    {% set shares = [] %}
-    {% for condition in sqlassoc.basket_slices(job, sqlassoc.dialect("rough_size", db, snapshot.table))[0] %}
-        {% do shares.append(sqlassoc.basket_sizes(snapshot.table, basket_keys, by, condition)) %}
-    {% endfor %}
-    {% set sizes = sqlassoc.work_table(db, "count baskets", sqlassoc.side_by_side(db, shares)) %}
+    {% set sizes = sqlassoc.work_table(db, "count baskets", sqlassoc.sizes_of_snapshot(job, snapshot.table)) %}
     {% do return(sqlassoc.new_baskets(snapshot.table, snapshot.parts, sizes)) %}
+{% endmacro %}
+
+{# Returns the query of the `basket_sizes`. #}
+{% macro sizes_of_snapshot(job, rows) %}
+    {% if job.input.packed %}{% do return(sqlassoc.packed_sizes(job.input.packed)) %}{% endif %}
+    {% set by, shares = sqlassoc.segment_keys(job.options), [] %}
+    {% for condition in sqlassoc.basket_slices(job, sqlassoc.dialect("rough_size", job.db, rows))[0] %}
+        {% do shares.append(sqlassoc.basket_sizes(rows, job.input.basket_keys, by, condition)) %}
+    {% endfor %}
+    {% do return(sqlassoc.side_by_side(job.db, shares)) %}
 {% endmacro %}
 
 {# Returns a relation that gives the same rows each time: (table, parts). A plain table is one already, if
    all statements of a transaction see one state of it, or if there is only one statement. #}
 {% macro snapshot_of_input(job) %}
+    {% if job.input.packed %}
+        {% do return({"table": "(" ~ job.input.rows ~ ")", "parts": [job.input.packed]}) %}
+    {% endif %}
     {% set is_plain = job.source.is_table and not job.options.where and not job.input.reshaping %}
     {% if is_plain and (job.db.steps is not none or sqlassoc.dialect("transaction_is_snapshot")) %}
         {% do return({"table": "(" ~ job.input.rows ~ ")", "parts": []}) %}

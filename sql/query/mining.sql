@@ -50,7 +50,7 @@
     {% set min_count = "(select min(min_count) from " ~ table ~ ")" %}
     {% set thresholds = dict(sqlassoc.new_thresholds(table, table, false), min_count=min_count) %}
 
-    {% set coded = sqlassoc.coded_items(baskets, thresholds) %}
+    {% set coded = sqlassoc.coded_items(sqlassoc.item_counts(baskets), baskets, thresholds) %}
     {% set items = sqlassoc.work_table(db, "code items", "select * from (" ~ coded ~ ") as items where is_candidate") %}
     {% set gathered = sqlassoc.gathered_baskets(baskets.counted_rows, baskets.row_keys, items) %}
     {% set lists = sqlassoc.work_table(db, "code baskets", sqlassoc.weighted_lists(gathered, [], "bigint")) %}

@@ -29,7 +29,7 @@ where name in ('max_parallel_workers_per_gather', 'max_parallel_workers', 'max_w
 {# `strict` keeps the planner from inlining it, and the cost makes workers worth starting. #}
 {% macro postgres__create_share(function, row_type, query) -%}
 create function {{ function }} returns setof {{ row_type }}
-language sql stable strict parallel safe cost 1e9 as {{ sqlassoc.literal(query) }}
+language sql stable strict parallel safe cost 1e9 rows 100000 as {{ sqlassoc.literal(query) }}
 {%- endmacro %}
 
 {# `types` are those of the keys. Hashing a row takes any type that can be hashed, but is several times slower. #}

@@ -14,6 +14,13 @@
     }.get(stage, {})) %}
 {% endmacro %}
 
+{% macro postgres__packs_baskets() %}{% do return(true) %}{% endmacro %}
+
+{# Returns an expression to sort by ahead of some keys, or none. Texts are slow to compare, unless they are equal. #}
+{% macro postgres__quick_sort_key(keys, types) %}
+    {% do return("hashtext(" ~ keys[0] ~ ")" if types[0].name in ["text", "character varying"] else none) %}
+{% endmacro %}
+
 {# Each slice is held in memory, and reads all the lists again. #}
 {% macro postgres__slices_by_item(db, n_pairs, n_groups, n_codes) %}
     {% set pairs_a_slice, most_slices = 12000000, 12 %}
