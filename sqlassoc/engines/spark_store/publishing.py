@@ -73,11 +73,11 @@ class Store:
             self._hold_on_old_tables(plan, views, old_pointer)
         self._switch(self._macros.run_record(job, results), tables, Pointer.parse(old_pointer))
 
-        for view in gone:
-            self.views.put(view, None)
+        queries: dict[str, str | None] = dict.fromkeys(gone)
         for relation in changed:
             over_table = self._macros.spark__table_view(self._db, name, relation["name"])
-            self.views.put(relation["name"], relation["query"] or over_table)
+            queries[relation["name"]] = relation["query"] or over_table
+        self.views.put_all(queries)
         if changed or gone:
             self._macros.record_relations(self._db, name, plan["relations"])
         for table in tables.values():
@@ -136,9 +136,9 @@ class Store:
 
     def _hold_on_old_tables(self, plan: Plan, views: list[str], old_pointer: str) -> None:
         """Have views that could not read the new tables read the old ones by name."""
-        for view in views:
-            if record := plan["owned"].get(view):
-                self.views.put(view, self._macros.spark__held_view(record["text"], old_pointer))
+        texts = {view: plan["owned"][view]["text"] for view in views if view in plan["owned"]}
+        held = self._macros.spark__held_view
+        self.views.put_all({view: held(text, old_pointer) for view, text in texts.items()})
 
     def _switch(self, record: Row, tables: dict[str, str], old: Pointer | None) -> None:
         now = self.leases.now()

@@ -1,7 +1,7 @@
 """Changes views, and can put them back."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from sqlassoc.engines.spark_store.leases import Leases
@@ -23,9 +23,16 @@ class Views:
 
     def put(self, name: str, query: str | None) -> None:
         """Create a view, alter it, or drop it if there is no query."""
-        before = self._objects.text(self._db, name)
-        self._undo.append(partial(self._put_back, name, before))
-        self._change(f"{'register' if query else 'drop'} {name}", name, before, query)
+        self.put_all({name: query})
+
+    def put_all(self, queries: Mapping[str, str | None]) -> None:
+        """The same for several in order, with one look at what the schema holds."""
+        existing = self._objects.names("views", self._db) if queries else []
+        for name, query in queries.items():
+            exists = name.lower() in existing
+            before = self._objects.describe(self._db, name).text if exists else None
+            self._undo.append(partial(self._put_back, name, before))
+            self._change(f"{'register' if query else 'drop'} {name}", name, before, query)
 
     def put_member(self, kind: str, name: str, query: str | None) -> None:
         """The same for the run's member of `sqlassoc_runs` or `sqlassoc_relations`."""
