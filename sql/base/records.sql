@@ -162,7 +162,8 @@
      size          how many there are
      n_candidates  how many itemsets one item longer could be frequent, at most #}
 {% macro new_level(parts, size, n_candidates=none) %}
-    {% do return({"table": sqlassoc.together(parts), "parts": parts, "size": size, "n_candidates": n_candidates}) %}
+    {% set table = sqlassoc.dialect("if_few", sqlassoc.together(parts), size) %}
+    {% do return({"table": table, "parts": parts, "size": size, "n_candidates": n_candidates}) %}
 {% endmacro %}
 
 {# The lists that a level is counted from. count/level.sql describes the rows.

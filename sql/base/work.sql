@@ -16,6 +16,11 @@
     {% do return(table) %}
 {% endmacro %}
 
+{# Returns a relation of a new work table that has few rows, and that stands until the job ends. #}
+{% macro small_table(db, step, query) %}
+    {% do return(sqlassoc.dialect("if_few", sqlassoc.work_table(db, step, query))) %}
+{% endmacro %}
+
 {% macro work_prefix(run_name) %}sqlassoc_work_{{ sqlassoc.name_key(run_name) }}_{% endmacro %}
 
 {# Yields what stands for a run's name in the names of other objects. #}

@@ -12,7 +12,7 @@
 {% macro count_first_level(job, baskets, thresholds) %}
     {% set search = sqlassoc.begin_search(job, baskets, thresholds) %}
     {% set by_size = sqlassoc.counts_by_size(search.coded_baskets.table) %}
-    {% set search = dict(search, by_size=sqlassoc.work_table(job.db, "count by size", by_size)) %}
+    {% set search = dict(search, by_size=sqlassoc.small_table(job.db, "count by size", by_size)) %}
     {% set items = sqlassoc.frequent_items(search.by_size, search.thresholds.min_count, search.count_type) %}
     {% do return(sqlassoc.with_first_level(job, search, items)) %}
 {% endmacro %}

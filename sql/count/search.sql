@@ -54,7 +54,8 @@
 {# Returns the level that some work tables hold. The itemsets of one parent are never split between a level's parts,
    so the candidates of those add up. #}
 {% macro level_of_parts(db, parts) %}
-    {% set totals = sqlassoc.fetch_row(db, "size up the level", sqlassoc.level_totals(sqlassoc.together(parts))) %}
+    {% set itemsets = sqlassoc.dialect("if_few", sqlassoc.together(parts)) %}
+    {% set totals = sqlassoc.fetch_row(db, "size up the level", sqlassoc.level_totals(itemsets)) %}
     {% do return(sqlassoc.new_level(parts, totals.size | int, totals.n_candidates | int)) %}
 {% endmacro %}
 

@@ -15,7 +15,7 @@
     {% set given = sqlassoc.thresholded_segments(segments, share, options.min_count or 1) %}
     {% set lowest = sqlassoc.thresholded_segments(segments, lowest_share, sqlassoc.lowest_chosen_count(options)) %}
     {% set is_given = sqlassoc.has_threshold(options) %}
-    {% set table = sqlassoc.work_table(job.db, "set the threshold", given if is_given else lowest) %}
+    {% set table = sqlassoc.small_table(job.db, "set the threshold", given if is_given else lowest) %}
     {% set is_chosen = not is_given or sqlassoc.has_trait(job, "moves_threshold") %}
     {% do return(sqlassoc.new_thresholds(table, "(" ~ given ~ ")", is_chosen)) %}
 {% endmacro %}

@@ -44,6 +44,11 @@
 {{ relation }}
 {%- endmacro %}
 
+{# Yields a relation of about `n_rows` rows, by default few, as the engine best reads it if they are few. #}
+{% macro standard__if_few(relation, n_rows=0) -%}
+{{ relation }}
+{%- endmacro %}
+
 {# Yields a relation's rows with one more column, which is computed once however often it is read. #}
 {% macro standard__with_column_computed_once(relation, name, expression) -%}
 select *, {{ expression }} as {{ name }} from {{ relation }} as given

@@ -5,7 +5,7 @@
 {% macro with_codes(job, search) %}
     {% set db, baskets = job.db, search.baskets %}
     {% set coded = sqlassoc.coded_items(sqlassoc.counts_of_items(job, baskets), baskets, search.thresholds) %}
-    {% set items = sqlassoc.work_table(db, "code items", coded) %}
+    {% set items = sqlassoc.small_table(db, "code items", coded) %}
     {% set totals = sqlassoc.fetch_row(db, "count items", sqlassoc.item_totals(items, baskets.n_baskets)) %}
     {% set coding = sqlassoc.basket_coding(items, totals.n_codes, totals.n_all, baskets.is_sized is not none) %}
     {% set merges = sqlassoc.merging_pays(baskets, totals) %}
@@ -19,8 +19,9 @@
         {% do parts.append(sqlassoc.work_table(db, "code baskets", sqlassoc.side_by_side(db, shares))) %}
     {% endfor %}
     {% set candidates = "(select * from " ~ items ~ " where code < " ~ totals.n_codes ~ ")" %}
+    {% set lists = {"table": sqlassoc.dialect("if_few", sqlassoc.together(parts), baskets.n_baskets), "parts": parts} %}
     {% do return(dict(search, all_items=items, coded_items=candidates, n_codes=totals.n_codes, n_items=totals.n_items,
-        coded_baskets=sqlassoc.in_parts(parts), next_id=totals.n_codes)) %}
+        coded_baskets=lists, next_id=totals.n_codes)) %}
 {% endmacro %}
 
 {# Returns the query of the `item_counts`. The engine would unpack packed baskets in a single process. #}

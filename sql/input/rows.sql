@@ -15,7 +15,7 @@
         {% set small = sqlassoc.rows_of_small_baskets(snapshot.table, by + basket_keys, job.options.max_basket_size) %}
         {% set snapshot = sqlassoc.replaced_by(db, snapshot, "leave out bulk baskets", small) %}
     {% endif %}
-    {% set sizes = sqlassoc.work_table(db, "count baskets", sqlassoc.sizes_of_snapshot(job, snapshot.table)) %}
+    {% set sizes = sqlassoc.small_table(db, "count baskets", sqlassoc.sizes_of_snapshot(job, snapshot.table)) %}
     {% do return(sqlassoc.new_baskets(snapshot.table, snapshot.parts, sizes)) %}
 {% endmacro %}
 
@@ -57,7 +57,8 @@
     {% set keys = job.input.basket_keys + (["segment"] if by else []) %}
     {% set baskets = dict(baskets, row_keys=keys) %}
     {% if not by %}
-        {% do return(dict(baskets, counted_rows=sqlassoc.counted_rows(job, baskets, baskets.rows, keys))) %}
+        {% set rows = sqlassoc.dialect("if_few", baskets.rows, baskets.n_rows) %}
+        {% do return(dict(baskets, counted_rows=sqlassoc.counted_rows(job, baskets, rows, keys))) %}
     {% endif %}
     {% set segments = "(" ~ sqlassoc.numbered_segments(baskets.sizes, by) ~ ")" %}
     {% set placed = sqlassoc.place_in_segments(job, baskets, segments, ["segment"]) %}

@@ -29,3 +29,12 @@ explode(array(filter({{ list }}, code ->
 
 {# Spark takes exploded lists to be as small as their file, and would send them all through the driver. #}
 {% macro spark__small_side(alias) %}/*+ broadcast({{ alias }}) */ {% endmacro %}
+
+{# What one task reads is grouped and sorted without a shuffle, which would take longer than the work on few rows. #}
+{% macro spark__if_few(relation, n_rows=0, few=300000) -%}
+{%- if n_rows < few -%}(select /*+ coalesce(1) */ * from {{ relation }} as whole)
+{%- else -%}{{ relation }}
+{%- endif -%}
+{%- endmacro %}
+
+{% macro spark__spread(relation, n_rows) %}{{ sqlassoc.spark__if_few(relation, n_rows) }}{% endmacro %}
