@@ -29,16 +29,20 @@ join {{ itemsets }} as a on a.id = r.antecedent_id
     {% do return(sqlassoc.segment_columns(run.options) + ["antecedent", "consequent"]) %}
 {% endmacro %}
 
-{# The same with "rule" and rule_id, whose halves are made once for each itemset. #}
+{# The same with "rule" and rule_id, whose halves are made once for each itemset. An engine that looks itemsets up
+   would make them for each rule, unless they come from an outer join. It skips that join if they are not read. #}
 {% macro named_rule_tables(run, columns=[], joins="") -%}
 {%- set itemsets -%}
 (select *, {{ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") }} as spelling,
     substr(md5({{ sqlassoc.items_as_one_text() }}), 1, 16) as digest
 from {{ run.tables.itemset_data }})
 {%- endset -%}
+{%- set left = "named" if sqlassoc.dialect("looks_up_itemsets") else "a" -%}
+{%- set outer_join = "left join (select id, digest from " ~ itemsets ~ " as itemsets) as named"
+    ~ " on named.id = r.antecedent_id\n" if left == "named" else "" -%}
 {%- set names = ["a.spelling || " ~ sqlassoc.own_literal(" → ") ~ " || c.spelling as rule_text",
-    "a.digest || c.digest as rule_id"] -%}
-{{ sqlassoc.rule_tables(run, columns + names, joins, itemsets) }}
+    "coalesce(" ~ left ~ ".digest, '') || coalesce(c.digest, '') as rule_id"] -%}
+{{ sqlassoc.rule_tables(run, columns + names, outer_join ~ joins, itemsets) }}
 {%- endmacro %}
 
 {# Returns the formulas of those two columns, for `scored`. #}
