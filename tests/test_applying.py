@@ -2,6 +2,7 @@
 
 import hashlib
 import itertools
+import math
 import statistics
 from random import Random
 
@@ -29,6 +30,14 @@ from tests.stores import (
 def table(baskets, antecedent, consequent):
     sides = [(set(antecedent) <= set(basket), set(consequent) <= set(basket)) for basket in baskets]
     return tuple(sides.count(cell) for cell in itertools.product([True, False], repeat=2))
+
+
+def check_adjustment(row, strata, *rule):
+    tables = [numpy.reshape(table(baskets, *rule), (2, 2)) for baskets in strata if baskets[1:]]
+    if sum(t[0, 1] * t[1, 0] for t in tables):
+        reference = StratifiedTable(tables)
+        assert row["mh_odds_ratio"] == pytest.approx(reference.oddsratio_pooled)
+        assert row["mh_p"] == pytest.approx(reference.test_null_odds().pvalue, abs=1e-7)
 
 
 def mine_and_load_others(db, random):
@@ -73,15 +82,34 @@ def test_evaluate(db, seed):
                 strata.setdefault(
                     (segment, by_size and len(set(basket) - {*key[1], *key[2]})), []
                 ).append(basket)
-        tables = [
-            numpy.reshape(table(baskets, *key[1:]), (2, 2))
-            for baskets in strata.values()
-            if baskets[1:]
-        ]
-        if sum(t[0, 1] * t[1, 0] for t in tables):
-            reference = StratifiedTable(tables)
-            assert row["mh_odds_ratio"] == pytest.approx(reference.oddsratio_pooled)
-            assert row["mh_p"] == pytest.approx(reference.test_null_odds().pvalue, abs=1e-7)
+        check_adjustment(row, strata.values(), *key[1:])
+
+
+def test_adjusting_long_rules_for_basket_size(db):
+    random = Random(3)
+    baskets = [random.sample("abcdefgh", random.randint(1, 8)) for _ in range(60)]
+    db.load_baskets(baskets)
+    db.mine(min_count=9, max_length=5, max_consequent=None)
+    sqlassoc.evaluate(db.url, "assoc", "lines", into="later", by_basket_size=True)
+
+    rows = db.dicts("select * from later_adjusted order by rule_id limit 150")
+    assert {len(row["consequent"]) for row in rows} == {1, 2, 3, 4}
+    for row in rows:
+        rule, strata = (row["antecedent"], row["consequent"]), {}
+        for basket in baskets:
+            strata.setdefault(len(set(basket) - {*rule[0], *rule[1]}), []).append(basket)
+        f11, f10, f01, f00 = table(baskets, *rule)
+        assert row["odds_ratio"] == pytest.approx(
+            f11 * f00 / (f10 * f01) if f10 * f01 else math.inf
+        )
+        check_adjustment(row, strata.values(), *rule)
+
+
+def test_too_many_long_itemsets_to_adjust(duck):
+    duck.load_baskets([range(17)], "integer")
+    duck.mine(min_count=1)
+    with pytest.raises(sqlassoc.LimitError, match=r"by_basket_size .* lower max_length"):
+        sqlassoc.evaluate(duck.url, "assoc", "lines", into="later", by_basket_size=True)
 
 
 def test_simpsons_paradox(db):

@@ -98,19 +98,6 @@ min(singles.support_count) as smallest_count, max(singles.support_count) as larg
     sum(ln({{ sqlassoc.dialect("double", "nullif(singles.support_count, 0)") }} / greatest({{ n }}, 1))) as ln_expected
 {%- endmacro %}
 
-{# Yields each itemset with each of its subsets, itself and the empty one too: (whole, part, n_dropped). #}
-{% macro standard__all_subsets(run) -%}
-with recursive edges as materialized ({{ sqlassoc.stored_edges(run) }}),
-subsets (whole, part, n_dropped) as (
-    select id, id, 0
-    from (select id from {{ run.tables.itemset_data }} as itemsets
-        union all select -1 - segment from {{ run.tables.total_data }}) as itemsets
-    union
-    select whole, subset, n_dropped + 1 from subsets join edges on edges.itemset = subsets.part
-)
-select * from subsets
-{%- endmacro %}
-
 {# Yields the best confidence of any proper subset of a rule's antecedent, whatever the thresholds:
    (antecedent_id, consequent_id, shorter_confidence). It starts from each consequent with an empty
    antecedent and adds an item a round, so the work grows with the rules and not with their subsets. #}

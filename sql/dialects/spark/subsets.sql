@@ -1,6 +1,7 @@
 {# Spark's recursive queries can neither group nor drop repeats, so subsets are listed by the bits of a
-   number. views/lattice.sql describes each. #}
+   number. #}
 
+{# Yields each itemset with each of its subsets, itself and the empty one too: (whole, part, n_dropped). #}
 {% macro spark__all_subsets(run) -%}
 {%- set itemsets = run.tables.itemset_data -%}
 select wholes.id as whole, coalesce(parts.id, -1 - wholes.segment) as part,
@@ -10,10 +11,9 @@ from (
     from {{ itemsets }} lateral view explode(sequence(0L, shiftleft(1L, length) - 1)) as bits
 ) as wholes
 left join {{ itemsets }} as parts on parts.segment = wholes.segment and parts.items = wholes.items
-union all
-select -1 - segment, -1 - segment, 0 from {{ run.tables.total_data }}
 {%- endmacro %}
 
+{# views/lattice.sql describes this. #}
 {% macro spark__shorter_confidences(run) -%}
 {%- set itemsets = run.tables.itemset_data -%}
 select antecedent_id, consequent_id,

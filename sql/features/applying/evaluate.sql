@@ -14,7 +14,7 @@
         adjusts=given.by is not none or given.by_basket_size) %}
     {% set job = sqlassoc.check_application(dict(job, options=options), base) %}
     {% if options.value %}{% do sqlassoc.value__check(job, job) %}{% endif %}
-    {% if given.by_basket_size %}{% do sqlassoc.check_subsets_are_few(base) %}{% endif %}
+    {% if given.by_basket_size %}{% do sqlassoc.check_other_items_fit(base) %}{% endif %}
     {% do return(dict(job, shape=job.shape ~ " evaluated")) %}
 {% endmacro %}
 
