@@ -1,5 +1,6 @@
 """The `sqlassoc` command."""
 
-from sqlassoc.cli.commands import main
+from sqlassoc.cli.commands import applying, catalogue, mining, reading  # noqa: F401
+from sqlassoc.cli.group import main
 
 __all__ = ["main"]

@@ -83,3 +83,14 @@ def given(flags: dict[str, Any]) -> dict[str, Any]:
     """Keep the flags that the user typed, so that the defaults stay in one place."""
     source = click.get_current_context().get_parameter_source
     return {name: flags[name] for name in flags if source(name) is not ParameterSource.DEFAULT}
+
+
+schema_flag = click.option("--schema", help="The schema to use. By default, the current schema.")
+segment_flag = click.option(
+    "--segment",
+    help="For a run mined with --by: which segment to use, such as store=north.",
+    **PAIRS,
+)
+show_sql_flag = click.option(
+    "--show-sql", is_flag=True, help="Print each SQL statement and how long it took."
+)

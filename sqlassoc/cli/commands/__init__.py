@@ -1,0 +1,1 @@
+"""Importing one of these modules adds its commands to the group."""
