@@ -1,6 +1,5 @@
 """A stored run: its counts, and the way to its relations."""
 
-import html
 import json
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack
 
 import sqlalchemy
 
+from sqlassoc import summary
 from sqlassoc.engines import Database, connect
 from sqlassoc.errors import Error, NotFoundError, OptionError
 from sqlassoc.files.output import check_folder, check_replaceable, replacing
@@ -28,7 +28,6 @@ from sqlassoc.report import needing_charts
 from sqlassoc.report.explanation import Explanation
 from sqlassoc.report.reader import Items, Reader, reading
 from sqlassoc.session import Result, Session
-from sqlassoc.text import printable
 
 if TYPE_CHECKING:
     import altair
@@ -311,40 +310,16 @@ class Run:
 
     def facts(self) -> dict[str, str]:
         """The lines of the run's summary."""
-        title = {"Run": f"{self.name}, from {self.source}, in {self.seconds:.2f} s"}
-        if "read_as" in self.options:
-            title = {"Read": self.options["read_as"]} | title
-        if self.kind != "rules":
-            return title | {"Rows" if self.kind == "crosstab" else "Baskets": f"{self.n_baskets:,}"}
-        is_chosen = not common_macros().has_threshold(self.options)
-        share = f" ({100 * self.min_count / self.n_baskets:.3g}%)" if self.n_baskets else ""
-        if "based_on" in self.options:
-            share, is_chosen = f", when {self.options['based_on']} was mined", False
-        elif self.options["by"]:
-            share = f" or more in each {', '.join(self.options['by'])}"
-        lengths = ", ".join(f"{n:,} of {length}" for length, n in self.itemsets_by_length.items())
-        case = "visit" if self.options.get("within") else "basket"
-        return title | {
-            f"{case.capitalize()}s": f"{self.n_baskets:,}",
-            "Threshold": f"{self.min_count:,} {case}{'' if self.min_count == 1 else 's'}{share}"
-            + (", chosen from the data" if is_chosen else ""),
-            "Itemsets": f"{self.n_itemsets:,}" + (f" (by length: {lengths})" if lengths else ""),
-            "Rules": f"{self.n_rules:,}",
-        }
+        return summary.facts(self)
 
     def suggested_query(self) -> str:
         return common_macros().suggested_query(self.kind, self.name, self.options["schema"])
 
     def __repr__(self) -> str:
-        lines = [f"{label:<10} {text}" for label, text in self.facts().items()] + self.notes
-        return "\n".join(map(printable, lines))
+        return summary.as_text(self)
 
     def _repr_html_(self) -> str:
-        rows = "".join(
-            f'<tr><th>{label}</th><td style="text-align:left">{html.escape(text)}</td></tr>'
-            for label, text in [*self.facts().items(), *(("Note", note) for note in self.notes)]
-        )
-        return f"<table>{rows}</table><pre>{html.escape(self.suggested_query())}</pre>"
+        return summary.as_html(self)
 
 
 def _frame(result: Result) -> "pandas.DataFrame":
