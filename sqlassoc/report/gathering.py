@@ -20,6 +20,7 @@ class Gathered:
 
     def __init__(self, reader: Reader) -> None:
         self.reader, self._macros, self._run = reader, reader.macros, reader.run
+        self._db = reader.db_with_steps()
         self.rules = {rule.key: rule for rule in reader.rules}
         segments = list(reader.segments)
         query = self._macros.items_with_rule_counts(self._run, segments, MOST_ITEMS)
@@ -61,7 +62,7 @@ class Gathered:
 
     def _add_evidence(self) -> None:
         macros, has = self._macros, self.reader.findings.has
-        rules, self._db = self._with_ids(), self.reader.db_with_steps()
+        rules = self._with_ids()
         self.reader.add_shorter_rules(rules)
         by_ids = {side_ids(rule.row): rule for rule in rules}
         given = macros.given_rules(self._run, list(by_ids))
