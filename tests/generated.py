@@ -68,7 +68,7 @@ def table(header, rows):
     return "".join(f"| {' | '.join(map(str, line))} |\n" for line in lines)
 
 
-def options(declarations="mining_options"):
+def options(declarations):
     def default(option):
         is_required = option["default"] is None and not option.get("optional")
         return "required" if is_required else f"`{option['default']!r}`"
@@ -80,38 +80,6 @@ def options(declarations="mining_options"):
     shared = ", ".join(f"`{o['name']}`" for o in declared if o in of_mine)
     also = f"\nIt also takes, [as `mine` does](mining.md#options): {shared}.\n" if shared else ""
     return table(["Option", "Default", "Meaning"], own) + also
-
-
-def file_options():
-    return options("file_options")
-
-
-def crosstab_options():
-    return options("crosstab_options")
-
-
-def evaluation_options():
-    return options("stored_evaluation_options")
-
-
-def recommendation_options():
-    return options("stored_recommendation_options")
-
-
-def shortlist_options():
-    return options("shortlist_options")
-
-
-def one_query_options():
-    return options("one_query_options")
-
-
-def selection_options():
-    return options("selection_options")
-
-
-def sequence_options():
-    return options("sequence_options")
 
 
 def measures():
@@ -142,10 +110,16 @@ def worked_example():
     return "\n".join(sections)
 
 
+def section(name):
+    """Any other name is that of a macro which declares options."""
+    own = {"measures": measures, "properties": properties, "worked_example": worked_example}
+    return own[name]() if name in own else options(name)
+
+
 def regenerated(page):
     return re.sub(
         r"(<!-- generated: (\w+) -->\n).*?(<!-- end -->)",
-        lambda match: match[1] + globals()[match[2]]() + match[3],
+        lambda match: match[1] + section(match[2]) + match[3],
         page.read_text(),
         flags=re.DOTALL,
     )
