@@ -5,14 +5,13 @@
 The run was replaced after this transaction began. Start a new transaction to read it.
 {%- endmacro %}
 
-{# Yields a view's query, failing unless the snapshot holds each table that it reads. Plain SQL cannot raise an error,
-   but a failed cast shows its text. The check stands before the query: after it, it would keep PostgreSQL 15 from
-   skipping the joins that a reader does not need. #}
+{# Yields a view's query, failing unless the snapshot holds each table that it reads. The check stands before the query:
+   after it, it would keep PostgreSQL 15 from skipping the joins that a reader does not need. #}
 {% macro postgres__within_snapshot(query, tables) -%}
+{%- set message = sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) -%}
 select result.* from (
     select where (
-        select cast(case when count(*) = {{ tables | length }} then 'true'
-            else {{ sqlassoc.literal(sqlassoc.postgres__outdated_snapshot()) }} end as boolean)
+        select {{ sqlassoc.dialect("true_or_error", "count(*) = " ~ tables | length, message) }}
         from pg_catalog.pg_class
         where oid in ({% for table in tables -%}
             cast({{ sqlassoc.literal(table) }} as regclass){{ ", " if not loop.last }}
