@@ -24,9 +24,14 @@
 
 {# Returns the counts of a tree's itemsets in some rows, as `count_given` does. #}
 {% macro count_in_rows(db, tree, rows, keys, breakdown) %}
-    {% set baskets = sqlassoc.gathered_baskets(rows, keys, sqlassoc.stored_items(tree.itemsets), breakdown.strata) %}
-    {% set lists = sqlassoc.weighted_lists(baskets, breakdown.strata, "bigint") %}
-    {% do return(sqlassoc.count_in_lists(db, tree, sqlassoc.work_table(db, "code baskets", lists), breakdown)) %}
+    {% set lists = sqlassoc.code_by_strata(db, rows, keys, sqlassoc.stored_items(tree.itemsets), breakdown.strata) %}
+    {% do return(sqlassoc.count_in_lists(db, tree, lists, breakdown)) %}
+{% endmacro %}
+
+{# Returns a table of the first lists of some rows, with only the `items`, and kept apart by the columns `strata`. #}
+{% macro code_by_strata(db, rows, keys, items, strata) %}
+    {% set baskets = sqlassoc.gathered_baskets(rows, keys, items, strata) %}
+    {% do return(sqlassoc.work_table(db, "code baskets", sqlassoc.weighted_lists(baskets, strata, "bigint"))) %}
 {% endmacro %}
 
 {# The same in baskets that are coded already. #}

@@ -11,11 +11,11 @@
     {% set n_counts = n_itemsets * search.thresholds.n_segments %}
     {% set fits = n_counts <= sqlassoc.limit_on_matches(job, baskets.n_rows, results.n_rules) %}
 
-    {% set counted = tree if fits else "(select * from " ~ tree ~ " where false)" %}
-    {% set counts = sqlassoc.count_across_segments(job, search, counted, n_itemsets) %}
+    {% set counts = sqlassoc.count_across_segments(job, search, tree, n_itemsets).table if fits
+        else sqlassoc.no_segment_counts() %}
     {% set tables = dict(results.tables,
         common_data=sqlassoc.common_rules(results.tables.rule_data, matched) ~ ("" if fits else "\nlimit 0"),
-        segment_data=sqlassoc.stored_segment_counts(counts.table, search.thresholds.segments)) %}
+        segment_data=sqlassoc.stored_segment_counts(counts, search.thresholds.segments)) %}
     {% set note = "The segments were not compared, as that would take " ~ sqlassoc.number(n_counts) ~ " counts. To"
         ~ " compare them, set max_matches to that, or use fewer segments or a higher threshold." %}
     {% do return(dict(results, tables=tables, notes=results.notes + ([] if fits else [note]))) %}
@@ -26,13 +26,15 @@
     {% set rows = "(select " ~ job.input.basket_keys | join(", ") ~ ", segment as stratum, item from "
         ~ search.baskets.counted_rows ~ " as source_rows)" %}
     {% set items = "(select code, 0 as segment, item from " ~ tree ~ " as tree where length = 1)" %}
-    {% set lists = sqlassoc.weighted_lists(sqlassoc.gathered_baskets(rows, keys, items, ["stratum"]), ["stratum"],
-        "bigint") %}
-    {% set lists = sqlassoc.work_table(db, "code baskets by segment", lists) %}
+    {% set lists = sqlassoc.code_by_strata(db, rows, keys, items, ["stratum"]) %}
     {% set levels = sqlassoc.levels_of_tree({"itemsets": tree, "longest": search.levels | length}) %}
     {% set by_segment = sqlassoc.breakdown_by(["stratum"], n_shares=sqlassoc.shares_for(db, search.baskets.n_rows)) %}
     {% do return(sqlassoc.count_given(db, lists, levels, n_itemsets, by_segment, search.n_codes)) %}
 {% endmacro %}
+
+{% macro no_segment_counts() -%}
+(select 0 as id, 0 as stratum, cast(0 as bigint) as support_count where false)
+{%- endmacro %}
 
 {# Yields each stored itemset with the id that stands for its items: (id, common_id, items, length, repeats). The last
    is the highest of any segment, as one household in one store can make a difference alone. #}
