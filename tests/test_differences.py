@@ -62,7 +62,6 @@ def lift(f11, f10, f01, f00):
     return f11 * (f11 + f10 + f01 + f00) / ((f11 + f10) * (f11 + f01))
 
 
-@pytest.mark.quick_on_spark
 def test_segments_and_periods(db):
     baskets = random_shop(db)
     run = db.mine(min_count=9, by="store", time="sold", max_length=3)

@@ -32,7 +32,6 @@ def run(db):
     return db.mine(min_count=2, label="title", customer="buyer", where="quantity > 0")
 
 
-@pytest.mark.quick_on_spark
 def test_baskets_and_customers(db, run):
     behind = run.baskets(has=["a", "b"])
     assert (list(behind), ids(behind)) == (["basket"], [1, 6])

@@ -295,7 +295,6 @@ LABELS = {
 }
 
 
-@pytest.mark.quick_on_spark
 def test_labels_and_segments_on_each_engine(db, visit, tmp_path, request):
     shops = {
         "north": "ab×40, ch×30, abc×6, cm×120, hm×9, m×20",
