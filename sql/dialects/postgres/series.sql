@@ -27,8 +27,9 @@ from (
 {# Without this, each term is copied into all that use it. The copies take minutes to compile. #}
 {% macro postgres__fence() %}offset 0{% endmacro %}
 
+{# In the from clause, unnest would first store its rows. #}
 {% macro postgres__inner_product(left, right) -%}
-(select sum(x * y) from unnest({{ left }}, {{ right }}) as elements (x, y))
+(select sum(x * y) from (select unnest({{ left }}) as x, unnest({{ right }}) as y) as elements)
 {%- endmacro %}
 
 {# Unlike a fence around the whole, this lets a reader's conditions through to the relation. #}
