@@ -25,20 +25,20 @@
 {% endmacro %}
 
 {# Yields rows of a links view, the best first. #}
-{% macro shortlisted_links(links, options, asked) -%}
+{% macro shortlisted_links(links, options, asked, is_ranked=false) -%}
 {%- set order = asked.rank_by ~ (" desc" if asked.kind == "complement" else " asc") -%}
-{{ sqlassoc.first_links(links, options, asked, "verdict = " ~ sqlassoc.literal(asked.kind), order) }}
+{{ sqlassoc.first_links(links, options, asked, "verdict = " ~ sqlassoc.literal(asked.kind), order, is_ranked) }}
 {%- endmacro %}
 
 {# Yields the links with the highest lift of those that big baskets or a few customers explain. #}
-{% macro turned_down_links(links, options, asked) -%}
+{% macro turned_down_links(links, options, asked, is_ranked=false) -%}
 {%- set condition = "verdict in ('basket size', 'few customers') and lift > 1" -%}
-{{ sqlassoc.first_links(links, options, asked, condition, "lift desc") }}
+{{ sqlassoc.first_links(links, options, asked, condition, "lift desc", is_ranked) }}
 {%- endmacro %}
 
 {# Yields the first k links that meet a condition. A pair that does so in several segments is listed once, with its
-   first. Ties go to the commoner pair, and then to the first items. #}
-{% macro first_links(links, options, asked, condition, order) -%}
+   first. Ties go to the commoner pair, and then to the first items. If it `is_ranked`, sqlassoc_rank counts them. #}
+{% macro first_links(links, options, asked, condition, order, is_ranked=false) -%}
 {%- set comparisons = {"across": " and category_a <> category_b", "within": " and category_a = category_b"} -%}
 {%- set keys = [order ~ " nulls last", "f11 desc"] -%}
 {%- for column in ["label_a", "label_b"] -%}
@@ -47,6 +47,7 @@
 {%- do keys.extend(["item_a asc", "item_b asc"]) -%}
 {%- for name in options.by or [] %}{% do keys.append(sqlassoc.identifier(name) ~ " asc nulls last") %}{% endfor -%}
 select {% for column in links.columns %}{{ sqlassoc.identifier(column) }}{{ ", " if not loop.last }}{% endfor %}
+    {%- if is_ranked %}, row_number() over (order by {{ keys | join(", ") }}) as sqlassoc_rank{% endif %}
 from (
     select *
     {%- if options.by %},
@@ -66,9 +67,24 @@ limit {{ asked.k }}
     {% do return({"view": sqlassoc.relation(db, view), "columns": fromjson(records[view].column_names)}) %}
 {% endmacro %}
 
-{# Yields how many links have each verdict: (verdict, n_links). #}
-{% macro verdict_counts(links) -%}
-select verdict, count(*) as n_links from {{ links.view }} group by verdict
+{# Yields the links that are asked for, the best first, each with how many links have its verdict: (the view's columns,
+   sqlassoc_verdict, sqlassoc_n_links). A verdict of which none is listed has one row with only those two. With
+   `negative`, judging all pairs takes far longer than picking from them, so it is done once. #}
+{% macro overview_of_links(links, options, complements, substitutes, turned_down) -%}
+{%- set judged = dict(links, view="sqlassoc_judged") -%}
+with sqlassoc_judged as {{ sqlassoc.dialect("materialized") }} (select * from {{ links.view }})
+select listed.*, counts.*
+from (
+    select verdict as sqlassoc_verdict, count(*) as sqlassoc_n_links from sqlassoc_judged group by verdict
+) as counts
+left join (
+    ({{ sqlassoc.shortlisted_links(judged, options, complements, is_ranked=true) }})
+    union all
+    ({{ sqlassoc.shortlisted_links(judged, options, substitutes, is_ranked=true) }})
+    union all
+    ({{ sqlassoc.turned_down_links(judged, options, turned_down, is_ranked=true) }})
+) as listed on verdict = sqlassoc_verdict
+order by sqlassoc_rank asc
 {%- endmacro %}
 
 {# Yields the link between the two items of a rule, which is a row of `described_rules`. #}

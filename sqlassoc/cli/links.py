@@ -34,23 +34,18 @@ def print_overview(run: Run) -> None:
     """The links that hold, and a few that only seem to."""
     try:
         with run._links() as links:
-            counts = links.verdict_counts()
-            sections = {
-                HEADINGS[kind]: links.shortlist({"kind": kind, "k": k})
-                for kind, k in [("complement", COMPLEMENTS), ("substitute", SUBSTITUTES)]
-                if kind in counts
-            }
-            turned_down = links.turned_down({"k": TURNED_DOWN})
+            counts, listed = links.overview(COMPLEMENTS, SUBSTITUTES, TURNED_DOWN)
     except NotFoundError as no_links:
         say(f"\n{no_links}")
         return
     if not counts:
         return
     say(f"\n{_tally(counts)}", style="bold")
-    for heading, rows in sections.items():
-        say()
-        print_links(run, heading, rows)
-    if turned_down:
+    for kind, heading in HEADINGS.items():
+        if rows := [link for link in listed if link["verdict"] == kind]:
+            say()
+            print_links(run, heading, rows)
+    if turned_down := [link for link in listed if link["verdict"] not in HEADINGS]:
         say()
         print_links(run, "High lift, but turned down", turned_down, with_verdict=True)
 

@@ -1,7 +1,7 @@
 """Reads a stored run's links. `sql/features/shortlist.sql` picks and ranks them."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlassoc.links.about import About
 from sqlassoc.options import checked_options, plain
@@ -10,6 +10,13 @@ from sqlassoc.report.finding import Finder
 from sqlassoc.session import Session
 
 MOST_ABOUT_AN_ITEM = 10
+
+
+class Overview(NamedTuple):
+    counts: dict[str, int]
+    """How many links have each verdict."""
+    listed: list[Row]
+    """The first complements, substitutes and links that were turned down, each kind in order."""
 
 
 class Links:
@@ -34,9 +41,17 @@ class Links:
         query = self._macros.turned_down_links(self._view, self._options, self._checked(given))
         return self._session.rows("read the links that were turned down", query)
 
-    def verdict_counts(self) -> dict[str, int]:
-        rows = self._session.rows("count the verdicts", self._macros.verdict_counts(self._view))
-        return {row["verdict"]: row["n_links"] for row in rows}
+    def overview(self, n_complements: int, n_substitutes: int, n_turned_down: int) -> Overview:
+        query = self._macros.overview_of_links(
+            self._view,
+            self._options,
+            self._checked({"kind": "complement", "k": n_complements}),
+            self._checked({"kind": "substitute", "k": n_substitutes}),
+            self._checked({"k": n_turned_down}),
+        )
+        rows = self._session.rows("read the best links", query)
+        counts = {row["sqlassoc_verdict"]: row["sqlassoc_n_links"] for row in rows}
+        return Overview(counts, [row for row in rows if row["verdict"]])
 
     def of_rule(self, run: StoredRun, rule: Row) -> Row | None:
         """Give the link between the two items of a rule, if it has just two."""
