@@ -160,6 +160,18 @@ def test_codes_that_share_a_bit(db, mine_with):
     assert "code & 63" in mine_with(db, {"widest_mask": 64})["project level 2"][0]
 
 
+@pytest.mark.parametrize("codes_in_head", [0, 3, 63])
+def test_rules_of_codes_in_either_part_of_a_key(db, monkeypatch, codes_in_head):
+    """Among over 100 items, a code such as 1 is also the start or the end of others."""
+    monkeypatch.setattr(macros_for(db.engine), "codes_in_head", lambda: codes_in_head)
+    baskets = [[item, item + 10, item + 100, item % 3] for item in range(3, 60)]
+    db.load_baskets(baskets, "integer")
+    db.mine(min_count=1, max_consequent=None)
+    assert db.tables() == oracle.tables(
+        oracle.itemsets(baskets, 1), len(baskets), max_consequent=None
+    )
+
+
 def test_gathering_in_parts(duck, mine_with):
     statements = mine_with(duck, {"few_rows": 0, "duckdb__rows_at_once": 400})
     assert len(statements["code baskets"]) > 2
