@@ -26,10 +26,12 @@ where name in ('max_parallel_workers_per_gather', 'max_parallel_workers', 'max_w
     {% do return("select * from " ~ relations | join("\nunion all select * from ")) %}
 {% endmacro %}
 
-{# `strict` keeps the planner from inlining it, and the cost makes workers worth starting. #}
-{% macro postgres__create_share(function, row_type, query) -%}
+{# The cost makes workers worth starting. The setting keeps the statement's own share from asking for more of them, and
+   the planner from inlining it. The planner is told to expect `n_rows`, so that it hashes what they are joined to. #}
+{% macro postgres__create_share(function, row_type, query, n_rows=100000) -%}
 create function {{ function }} returns setof {{ row_type }}
-language sql stable strict parallel safe cost 1e9 rows 100000 as {{ sqlassoc.literal(query) }}
+language sql stable parallel safe cost 1e9 rows {{ n_rows }} set max_parallel_workers_per_gather = 0
+as {{ sqlassoc.literal(query) }}
 {%- endmacro %}
 
 {# `types` are those of the keys. Hashing a row takes any type that can be hashed, but is several times slower. #}
