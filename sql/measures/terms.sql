@@ -64,8 +64,12 @@ case when {{ x }} < -744 then 0 else exp({{ x }}) end
 {# erfc(z) for z >= 0, to about 1e-13. DuckDB and PostgreSQL before 16 have none.
    It is the trapezoid rule with step 1/2 on erfc's integral (Chiarella and Reichel 1968). #}
 {% macro erfc(z) -%}
-{%- set node = "exp(-x * x / 4.0e0) / (x * x / 4.0e0 + " ~ z ~ " * " ~ z ~ ")" -%}
-{%- set nodes = sqlassoc.dialect("sum_over", range(1, 13) | join(", "), node) -%}
+{%- set nodes -%}
+    {%- for step in range(1, 13) -%}
+        {%- set square = sqlassoc.double_literal(step * step / 4) -%}
+        exp(-{{ square }}) / ({{ square }} + {{ z }} * {{ z }}){{ " + " if not loop.last }}
+    {%- endfor -%}
+{%- endset -%}
 case when {{ z }} < 0.05
     then 1 - {{ z }} * (210 - {{ z }} * {{ z }} * (70 - {{ z }} * {{ z }} * (21 - 5 * {{ z }} * {{ z }})))
         / (105 * sqrt(pi()))
