@@ -22,6 +22,15 @@
 {%- endif -%}
 {%- endmacro %}
 
+{# Returns all n such relations. #}
+{% macro shares_of(relation, number, n_shares) %}
+    {% set shares = [] %}
+    {% for share in range(n_shares) %}
+        {% do shares.append(sqlassoc.share_of(relation, number, share, n_shares)) %}
+    {% endfor %}
+    {% do return(shares) %}
+{% endmacro %}
+
 {# A condition that a number falls to a share. It must not be negative.
    A planner would expect the bare comparison to keep almost no row. #}
 {% macro is_in_share(number, share, n_shares) -%}

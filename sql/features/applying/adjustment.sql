@@ -31,8 +31,9 @@ left join ({{ sums }}) as sums
 {% macro sums_over_strata(tables) -%}
 {%- set cells = ["f11", "f10", "f01", "f00"] -%}
 {%- set terms = sqlassoc.adjustment_terms() -%}
+{%- set computed_once = "(" ~ tables ~ "\n" ~ sqlassoc.dialect("fence") ~ ")" -%}
 select antecedent_id, consequent_id {%- for term in cells + terms | list %}, sum({{ term }}) as {{ term }}{% endfor %}
-from ({{ sqlassoc.scored("(" ~ tables ~ ")", ["antecedent_id", "consequent_id"] + cells, terms) }}) as strata
+from ({{ sqlassoc.scored(computed_once, ["antecedent_id", "consequent_id"] + cells, terms) }}) as strata
 group by antecedent_id, consequent_id
 {%- endmacro %}
 

@@ -1,10 +1,9 @@
 {# by_basket_size: each rule's table among the baskets that have the same number of `others`, which are the items
    outside the rule.
 
-   All that is counted is each itemset by the size of its baskets. A margin of the table is the baskets that hold a
-   frame: both sides of the rule, one, or neither. Inclusion and exclusion over the itemsets between the frame and the
-   whole rule tells how many of the rule's items those baskets hold, and so how many others. It needs only the sum of
-   the counts for each number of items beyond the frame, `n_free`. #}
+   All that is counted is each itemset by the size of its baskets. Inclusion and exclusion over its subsets then tells
+   how many of an itemset's items the baskets hold, and so how many others. That is done once for each itemset, in
+   `margins_by_others`. A rule's table is read off the margins of its whole and of its left side. #}
 
 {% macro check_other_items_fit(run) %}
     {% set most, steps = 50000000, [] %} {# More would take minutes. #}
@@ -20,32 +19,33 @@
 {# Returns a query of the `sums_over_strata`. `counts` has each itemset's count by stratum and size, and `baskets` has
    each basket's size. #}
 {% macro sums_over_sizes(db, run, counts, baskets) %}
-    {% set counts = sqlassoc.work_table(db, "gather counts", sqlassoc.counts_with_empty_itemset(counts, baskets)) %}
+    {% set everyone = sqlassoc.work_table(db, "count baskets by size", sqlassoc.counts_of_empty_itemsets(baskets)) %}
     {% set edges = sqlassoc.work_table(db, "find subsets", sqlassoc.stored_edges(run)) %}
     {% set rules = sqlassoc.work_table(db, "list the rules", sqlassoc.rules_with_lengths(run)) %}
-    {% set by_length = sqlassoc.count_subsets_by_length(db, run, edges, counts) %}
-    {% set between = sqlassoc.list_itemsets_between(db, run, edges, rules) %}
-
+    {% set longest = run.sizes | length %}
+    {% set longest_right = sqlassoc.consequent_lengths(run.options, longest) | max | default(1) %}
     {% set rows_a_rule = 1000 %}
-    {% set n_shares, shares = sqlassoc.shares_for(db, run.record.n_rules * rows_a_rule), [] %}
-    {% for share in range(n_shares) %}
-        {% set own_between = sqlassoc.share_of(between, "itemset_id", share, n_shares) %}
-        {% set own_rules = sqlassoc.share_of(rules, "itemset_id", share, n_shares) %}
-        {% set of_sides = sqlassoc.terms_of_sides(own_between, counts, by_length) %}
-        {% set of_all = sqlassoc.terms_of_all_baskets(own_rules, counts, by_length) %}
-        {% set tables = sqlassoc.tables_by_others(of_sides, of_all, run.sizes | length) %}
+    {% set n_shares = sqlassoc.shares_for(db, run.record.n_rules * rows_a_rule) %}
+
+    {% set by_length, shares = sqlassoc.count_subsets_by_length(db, run, edges, counts), [] %}
+    {% for own in sqlassoc.shares_of(by_length, "id", n_shares) %}
+        {% do shares.append(sqlassoc.margins_by_others(own, longest, longest_right)) %}
+    {% endfor %}
+    {% set margins = sqlassoc.work_table(db, "count other items", sqlassoc.side_by_side(db, shares)) %}
+
+    {% set parts, shares = sqlassoc.list_parts_of_rules(db, edges, rules, longest_right), [] %}
+    {% for own in sqlassoc.shares_of(parts, "antecedent_id", n_shares) %}
+        {% set tables = sqlassoc.tables_by_others(own, margins, everyone, longest_right) %}
         {% do shares.append(sqlassoc.sums_over_strata(tables)) %}
     {% endfor %}
-    {% set sums = sqlassoc.work_table(db, "count other items", sqlassoc.side_by_side(db, shares)) %}
-    {% do return(sqlassoc.sums_with_whole_cells(rules, counts, sums)) %}
+    {% set sums = sqlassoc.work_table(db, "sum the tables", sqlassoc.side_by_side(db, shares)) %}
+    {% set totals = sqlassoc.work_table(db, "sum the counts", sqlassoc.totals_of_itemsets(counts, everyone)) %}
+    {% do return(sqlassoc.sums_with_whole_cells(rules, totals, sums)) %}
 {% endmacro %}
 
-{# Yields (stratum, size, id, total). Doubles are far quicker to sum. No sum here passes the baskets times 3 to the
-   power of a rule's length, so they are exact for 200 million baskets at the longest rules that fit. #}
-{% macro counts_with_empty_itemset(counts, baskets) -%}
-select stratum, size, id, {{ sqlassoc.dialect("double", "support_count") }} as total from {{ counts }} as counts
-union all
-select stratum, size, -1 - segment, count(*) from {{ baskets }} as baskets group by 1, 2, 3
+{# Yields what `count_given` would for each segment's empty itemset: (stratum, size, id, support_count). #}
+{% macro counts_of_empty_itemsets(baskets) -%}
+select stratum, size, -1 - segment as id, count(*) as support_count from {{ baskets }} as baskets group by 1, 2, 3
 {%- endmacro %}
 
 {# Yields (itemset_id, antecedent_id, consequent_id, empty_id, consequent, n_left, n_right). #}
@@ -66,118 +66,126 @@ from {{ sqlassoc.rule_tables(run, ["r.itemset_id", "r.antecedent_id", "r.consequ
 {% endmacro %}
 
 {# Yields the sum of the counts of each itemset's subsets of `n_items`, from 1 up to its own length:
-   (id, n_items, stratum, size, total). `shorter` has that for the level before. Dropping each item in turn meets a
-   subset once for each item that it lacks. #}
+   (id, n_items, is_whole, stratum, size, total). `shorter` has that for the level before. Dropping each item in turn
+   meets a subset once for each item that it lacks.
+   Doubles are far quicker to sum. No sum in this file passes the baskets times 3 to the power of a rule's length, so
+   they are exact for 200 million baskets at the longest rules that fit. #}
 {% macro subsets_by_length(level, length, shorter, edges, counts) -%}
-select counts.id, {{ length }} as n_items, stratum, size, total
+select counts.id, {{ length }} as n_items, true as is_whole, stratum, size,
+    {{ sqlassoc.dialect("double", "support_count") }} as total
 from {{ counts }} as counts
 join {{ level }} as itemsets on itemsets.id = counts.id
 {%- if shorter %}
 union all
-select itemset, n_items, stratum, size, sum(total) / ({{ length }} - n_items)
+select itemset, n_items, false, stratum, size, sum(total) / ({{ length }} - n_items)
 from {{ edges }} as edges
 join {{ shorter }} as shorter on shorter.id = subset
 group by itemset, n_items, stratum, size
 {%- endif %}
 {%- endmacro %}
 
-{# Returns a relation of each rule with each itemset from its whole down to its antecedent: (the columns of
-   `rules_with_lengths`, part, n_dropped). Only a longer consequent leaves any between those two. #}
-{% macro list_itemsets_between(db, run, edges, rules) %}
-    {% set parts = ["(select *, itemset_id as part, 0 as n_dropped from " ~ rules ~ " as rules)"] %}
-    {% for _ in sqlassoc.consequent_lengths(run.options, run.sizes | length)[1:] %}
-        {% do parts.append(sqlassoc.work_table(db, "drop an item", sqlassoc.with_right_item_less(parts[-1], edges))) %}
+{# Returns a relation of each rule with each `part` of it, which is its whole less `n_dropped` items of the right side:
+   (the columns of `rules_with_lengths`, part, n_dropped). With one item there, the left side is the only part. #}
+{% macro list_parts_of_rules(db, edges, rules, longest_right) %}
+    {% set steps = ["(select *, itemset_id as part, 0 as n_dropped from " ~ rules ~ " as rules)"] %}
+    {% for _ in range(1, longest_right) %}
+        {% do steps.append(sqlassoc.work_table(db, "drop an item", sqlassoc.with_right_item_less(steps[-1], edges))) %}
     {% endfor %}
-    {% do parts.append("(select *, antecedent_id as part, n_right as n_dropped from " ~ rules ~ " as rules)") %}
-    {% do return(sqlassoc.together(parts)) %}
+    {% set left_sides = "(select *, antecedent_id as part, n_right as n_dropped from " ~ rules ~ " as rules)" %}
+    {% do return(sqlassoc.together(steps[1:] + [left_sides])) %}
 {% endmacro %}
 
-{% macro with_right_item_less(between, edges) -%}
+{% macro with_right_item_less(parts, edges) -%}
 select distinct itemset_id, antecedent_id, consequent_id, empty_id, consequent, n_left, n_right, subset as part,
     n_dropped + 1 as n_dropped
-from {{ between }} as longer
+from {{ parts }} as longer
 join {{ edges }} as edges on edges.itemset = part
 where n_dropped + 1 < n_right
     and {{ sqlassoc.dialect("holds_all", "consequent", sqlassoc.dialect("array", "dropped")) }}
 {%- endmacro %}
 
-{# Yields the terms for the frames f11, r1 and c1, which are both sides, the left and the right: (itemset_id,
-   antecedent_id, consequent_id, frame, stratum, size, n_free, total). Here a size leaves out the frame. The
-   larger subsets that hold the right side are all, less those without one of its items, plus those without two, and
-   so on. #}
-{% macro terms_of_sides(between, counts, by_length) -%}
-{%- set rule = "itemset_id, antecedent_id, consequent_id" -%}
-{%- set signed_total = "sum((1 - 2 * (n_dropped % 2)) * total)" -%}
-select {{ rule }}, 1 as frame, stratum, size - n_left - n_right as size, 0 as n_free, total
-from {{ between }} as parts
-join {{ counts }} as counts on counts.id = part
-where n_dropped = 0
-union all
-select {{ rule }}, 2, stratum, size - n_left, n_right - n_dropped, total
-from {{ between }} as parts
-join {{ counts }} as counts on counts.id = part
-union all
-select {{ rule }}, 3, stratum, size - n_right, 0, total
-from {{ between }} as parts
-join {{ counts }} as counts on counts.id = consequent_id
-where n_dropped = 0
-union all
-select {{ rule }}, 3, stratum, size - n_right, n_items - n_right, {{ signed_total }}
-from {{ between }} as parts
-join (select * from {{ by_length }} as subsets where n_items > 1) as subsets on subsets.id = part
-where n_items > n_right
-group by {{ rule }}, stratum, size, n_items, n_right
-having {{ signed_total }} <> 0
+{# Yields, for each itemset and number of items outside it, the sums from which rules take their margins:
+   (id, stratum, others, n_more, left_0, …, right_1, …). Each is a difference over neighbouring sizes, taken some times.
+
+     n_more   how many more baskets have that many others than have that size
+     left_j   the itemset's term in the count of a left side that is j items shorter. left_0 is its own count.
+     right_j  its term in the count of a right side of j items #}
+{% macro margins_by_others(by_length, longest, longest_right) -%}
+{%- set factors = sqlassoc.factors_of_margins(longest, longest_right) -%}
+select id, stratum, size - factors.n_items + shift as others
+    {%- for name in factors[0] if name not in ["n_items", "shift"] %},
+    sum({{ "case when is_whole then total else 0 end" if name.startswith("left") else "total" }} * {{ name }})
+        as {{ name }}
+    {%- endfor %}
+from {{ by_length }} as subsets
+join (values {% for row in factors %}({{ row.values() | join(", ") }}){{ ", " if not loop.last }}{% endfor %})
+    as factors ({{ factors[0] | join(", ") }}) on factors.n_items = subsets.n_items
+group by 1, 2, 3
 {%- endmacro %}
 
-{# Yields the same for the frame of neither side, once for each itemset: (itemset_id, stratum, size, n_free, total). #}
-{% macro terms_of_all_baskets(rules, counts, by_length) -%}
-{%- set itemsets = "(select distinct itemset_id, empty_id from " ~ rules ~ " as rules) as itemsets" -%}
-select itemset_id, stratum, size, 0 as n_free, total
-from {{ itemsets }}
-join {{ counts }} as counts on counts.id = empty_id
-union all
-select itemset_id, stratum, size, n_items, total
-from {{ itemsets }}
-join {{ by_length }} as subsets on subsets.id = itemset_id
-{%- endmacro %}
-
-{# Yields some terms once for each number of their free items that a basket may hold, with `others` and `n_baskets`.
-   The latter means something only as a sum. #}
-{% macro terms_by_others(terms, longest) -%}
-select terms.*, size - n_held as others, factor * total as n_baskets
-from ({{ terms }}) as terms
-join (values
-    {%- for n_free in range(longest + 1) %}{% for n_held in range(n_free + 1) %}
-    {%- set sign = 1 if (n_free - n_held) is even else -1 %}
-    ({{ n_free }}, {{ n_held }}, {{ sign * sqlassoc.choose(n_free, n_held) }}){{ "," if not loop.last }}
-    {%- endfor %}{{ "," if not loop.last }}{% endfor %}
-) as factors (n_free, n_held, factor) on factors.n_free = terms.n_free
-{%- endmacro %}
+{# Returns what the subsets of `n_items` add to each of those sums, in baskets that lack `shift` of so many items. #}
+{% macro factors_of_margins(longest, longest_right) %}
+    {% set rows = [] %}
+    {% for n_items in range(1, [longest, 1] | max + 1) %}
+        {% set times = {"n_more": n_items, "left_0": 0} %}
+        {% for j in range(1, longest_right + 1) %}
+            {% do times.update({"left_" ~ j: j, "right_" ~ j: n_items - j}) %}
+        {% endfor %}
+        {% for shift in range(n_items + 1) %}
+            {% set row, sign = {"n_items": n_items, "shift": shift}, 1 if shift is even else -1 %}
+            {% for name, n in times.items() %}
+                {% do row.update({name: sign * sqlassoc.choose(n, shift) if shift <= n else 0}) %}
+            {% endfor %}
+            {% do rows.append(row) %}
+        {% endfor %}
+    {% endfor %}
+    {% do return(rows) %}
+{% endmacro %}
 
 {# Yields each rule's tables: (antecedent_id, consequent_id, f11, f10, f01, f00). One in which no basket holds a side
    would add nothing to Mantel and Haenszel's terms, and is left out. #}
-{% macro tables_by_others(of_sides, of_all, longest) -%}
-select antecedent_id, consequent_id, f11, r1 - f11 as f10, c1 - f11 as f01, n - r1 - c1 + f11 as f00
-from (
-    select itemset_id, antecedent_id, consequent_id, stratum, others
-        {%- for margin in ["f11", "r1", "c1"] %},
-        cast(sum(case frame when {{ loop.index }} then n_baskets else 0 end) as bigint) as {{ margin }}
-        {%- endfor %}
-    from ({{ sqlassoc.terms_by_others(of_sides, longest) }}) as terms
-    group by itemset_id, antecedent_id, consequent_id, stratum, others
-) as sides
-left join (
-    select itemset_id, stratum, others, cast(sum(n_baskets) as bigint) as n
-    from ({{ sqlassoc.terms_by_others(of_all, longest) }}) as terms
-    group by itemset_id, stratum, others
-) as everyone on {{ sqlassoc.same_keys("everyone", "sides", ["itemset_id", "stratum", "others"]) }}
+{% macro tables_by_others(parts, margins, everyone, longest_right) -%}
+select antecedent_id, consequent_id, cast(f11 as bigint) as f11, cast(r1 - f11 as bigint) as f10,
+    cast(c1 - f11 as bigint) as f01, cast(coalesce(support_count, 0) + n_more - r1 - c1 + f11 as bigint) as f00
+from ({{ sqlassoc.margins_of_rules(parts, margins, longest_right) }} {{ sqlassoc.dialect("fence") }}) as sides
+left join {{ everyone }} as everyone
+    on everyone.id = empty_id and everyone.stratum = sides.stratum and everyone.size = others
 where r1 > 0 and c1 > 0
 {%- endmacro %}
 
+{# Yields (antecedent_id, consequent_id, empty_id, stratum, others, n_more, f11, r1, c1). Only a longer right side has
+   several parts to add up. #}
+{% macro margins_of_rules(parts, margins, longest_right) -%}
+{%- set keys = "antecedent_id, consequent_id, empty_id, wholes.stratum, wholes.others, wholes.n_more" -%}
+{%- set total, term = "sum" if longest_right > 1 else "", sqlassoc.numbered_term -%}
+{%- set whole_left = term("wholes.left", "n_right", 1, longest_right) -%}
+{%- set whole_right = term("wholes.right", "n_right", 1, longest_right) -%}
+{%- set part_left = term("lesser.left", "n_right - n_dropped", 0, longest_right - 1) -%}
+{%- set part_right = term("lesser.right", "n_right", 1, longest_right) -%}
+select {{ keys }}, wholes.left_0 as f11,
+    {{ whole_left }} + {{ total }}({{ part_left }}) as r1,
+    {{ whole_right }} + {{ total }}((1 - 2 * (n_dropped % 2)) * {{ part_right }}) as c1
+from {{ parts }} as parts
+join {{ margins }} as wholes on wholes.id = itemset_id
+left join (select * from {{ margins }} as margins where id in (select part from {{ parts }} as parts)) as lesser
+    on lesser.id = part and lesser.stratum = wholes.stratum and lesser.others = wholes.others
+{%- if total %}
+group by {{ keys }}, wholes.left_0, {{ whole_left }}, {{ whole_right }}
+{%- endif %}
+{%- endmacro %}
+
+{# Yields the column `<stem>_<number>`, or 0 for NULL. The number is an expression. #}
+{% macro numbered_term(stem, number, lowest, highest) -%}
+coalesce(case {{ number }}
+    {%- for j in range(lowest, highest + 1) %} when {{ j }} then {{ stem }}_{{ j }}{% endfor %} end, 0)
+{%- endmacro %}
+
+{% macro totals_of_itemsets(counts, everyone) -%}
+select id, sum(support_count) as n from {{ sqlassoc.together([counts, everyone]) }} as counts group by id
+{%- endmacro %}
+
 {# Yields the `sums_over_strata` for each rule, with the cells of all its baskets. #}
-{% macro sums_with_whole_cells(rules, counts, sums) -%}
-{%- set totals = "(select id, sum(total) as n from " ~ counts ~ " as counts group by id)" -%}
+{% macro sums_with_whole_cells(rules, totals, sums) -%}
 select rules.antecedent_id, rules.consequent_id, rules.f11, r1 - rules.f11 as f10, c1 - rules.f11 as f01,
     n - r1 - c1 + rules.f11 as f00
     {%- for term in sqlassoc.adjustment_terms() %}, coalesce({{ term }}, 0) as {{ term }}{% endfor %}
