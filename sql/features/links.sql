@@ -63,20 +63,37 @@ left join {{ sqlassoc.stored_items(itemsets) }} as known on known.segment = seen
    nothing, all baskets are one band without spread, which gives plain independence. #}
 {% macro size_profiles(options, singles, sizes, segments, all_items) -%}
 {%- set n_holding = "case when bands.band = 0 then support_count else coalesce(holding.n_baskets, 0) end" -%}
-select id, {{ sqlassoc.dialect("list_in_order", "share", "band") }} as shares,
-    {{ sqlassoc.dialect("list_in_order", "spread", "band") }} as spreads, max(quantile) as quantile
+{%- set bands = sqlassoc.weighted_bands(sqlassoc.size_bands(options, sizes, segments), singles, sizes) -%}
+select profiles.*, quantile
 from (
-    select id, band, sqrt(n) * p as share, case when band = 0 then 0 else p * (1 - p) * sqrt(n / greatest(1,
-        mean_size - sum(case when is_sized then p * p else 0 end) over (partition by segment, band))) end as spread
+    select id, {{ sqlassoc.dialect("list_in_order", "p * share_weight", "band") }} as shares,
+        {{ sqlassoc.dialect("list_in_order", "p * (1 - p) * spread_weight", "band") }} as spreads
     from (
-        select id, is_sized, bands.*, {{ n_holding }} / bands.n as p
+        select id, bands.band, share_weight, spread_weight, {{ n_holding }} / bands.n as p
         from {{ singles }} as singles
-        join ({{ sqlassoc.size_bands(options, sizes, segments) }}) as bands on bands.segment = singles.segment
+        join ({{ bands }}) as bands on bands.segment = singles.segment
         left join {{ sizes }} as holding on holding.code = singles.id and holding.band = bands.band
-    ) as shares
-) as terms
+        {{ sqlassoc.dialect("fence") }}
+    ) as terms
+    group by id
+) as profiles
 cross join ({{ sqlassoc.quantile_for_all_pairs(all_items) }}) as bound
-group by id
+{%- endmacro %}
+
+{# Yields the `size_bands` with the roots of n and of n / d: (segment, band, n, share_weight, spread_weight). #}
+{% macro weighted_bands(bands, singles, sizes) -%}
+select bands.segment, bands.band, n, sqrt(n) as share_weight,
+    case when bands.band = 0 then 0 else sqrt(n / greatest(1, mean_size - coalesce(squares, 0) / (n * n))) end
+        as spread_weight
+from ({{ bands }}) as bands
+left join (
+    select singles.segment, band, sum({{ sqlassoc.dialect("double", "n_baskets") }} * n_baskets) as squares
+    from {{ sizes }} as holding
+    join {{ singles }} as singles on singles.id = holding.code
+    where is_sized
+    group by singles.segment, band
+) as held on held.segment = bands.segment and held.band = bands.band
+{{ sqlassoc.dialect("fence") }}
 {%- endmacro %}
 
 {# Yields (segment, band, n, mean_size). Where size tells nothing, a segment's only band is 0. #}
@@ -90,6 +107,7 @@ from (
             then greatest(band, 1) else 0 end as band
     from {{ sizes }} as sizes
     join {{ segments }} as segments on segments.segment = sizes.segment
+    where code = -1
     window in_segment as (partition by sizes.segment)
 ) as banded
 where band <> 1

@@ -3,7 +3,9 @@
 {# Yields how many baskets in each band of sizes hold a code: (segment, code, band, size, n_baskets). Those rows
    have no size, and no segment, as a code belongs to one. Under the code -1 are all of a segment's baskets, by size. #}
 {% macro counts_by_size(lists) -%}
-{%- set banded = "(select *, " ~ sqlassoc.band_of_size() ~ " as band from " ~ lists ~ " as lists) as lists" -%}
+{%- set banded -%}
+(select *, {{ sqlassoc.band_of_size() }} as band from {{ lists }} as lists {{ sqlassoc.dialect("fence") }}) as lists
+{%- endset -%}
 {%- set n_baskets = sqlassoc.dialect("total", "weight") -%}
 select -1 as segment, cast(code as integer) as code, band, 0 as size, {{ n_baskets }} as n_baskets
 from ({{ sqlassoc.dialect("each_element", banded, "band, weight", "list", "code") }}) as occurrences
