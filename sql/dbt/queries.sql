@@ -48,6 +48,7 @@
     {% set given = sqlassoc.checked_options(given, sqlassoc[declarations]()) %}
     {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=sqlassoc.is_building(), steps=[]) %}
     {% set db = sqlassoc.open_model_schema(db, rules.database, rules.schema) %}
+    {% if db.may_count %}{% do sqlassoc.dialect("tune_model", db) %}{% endif %}
     {% set base = sqlassoc.load_run(db, rules.identifier) %}
     {% set options = sqlassoc.applied_options(use, base.options, given) %}
     {% do return(sqlassoc[check](db, options, sqlassoc.query_source(sqlassoc.all_of(baskets)), base, given)) %}

@@ -7,5 +7,6 @@
         {% do return(sqlassoc.placeholder_query()) %}
     {% endif %}
     {% set db = dict(sqlassoc.new_db(), reads_only=true, may_count=sqlassoc.is_building()) %}
+    {% if db.may_count %}{% do sqlassoc.dialect("tune_model", db) %}{% endif %}
     {% do return(sqlassoc.one_query(db, given, sqlassoc.query_source(sqlassoc.all_of(baskets)))) %}
 {% endmacro %}

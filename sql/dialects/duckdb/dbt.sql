@@ -24,3 +24,6 @@ where (lower(database_name), lower(schema_name), lower(view_name))
 
 {# Whether there is a lock under which parallel models can set up the catalogue themselves. #}
 {% macro duckdb__locks_catalogue() %}{% do return(false) %}{% endmacro %}
+
+{# Readies the connection for a model that is one query. Here nothing could put the settings back afterwards. #}
+{% macro duckdb__tune_model(db) %}{% endmacro %}

@@ -18,3 +18,7 @@ having count(distinct refobjid) = 1
 {% macro postgres__begin_build() %}begin{% endmacro %}
 
 {% macro postgres__model_schema(database, schema) %}{{ schema }}{% endmacro %}
+
+{# The settings end with the transaction in which dbt builds the model. Compiling a query of so many steps would take
+   longer than running it. #}
+{% macro postgres__tune_model(db) %}{% do sqlassoc.tune(db, "reading") %}{% endmacro %}

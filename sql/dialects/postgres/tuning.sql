@@ -6,8 +6,8 @@
    Readers queue behind DDL that waits for a lock, so it must not wait long. #}
 {% macro postgres__tuning(stage) %}
     {% do return({
-        "reading": {"jit": "off", "default_statistics_target": "5", "work_mem": "64MB"},
-        "counting": {"enable_sort": "off", "enable_nestloop": "off", "enable_mergejoin": "off",
+        "reading": {"jit": "off", "default_statistics_target": "5", "work_mem": "64MB", "enable_mergejoin": "off"},
+        "counting": {"enable_sort": "off", "enable_nestloop": "off",
             "min_parallel_table_scan_size": "1TB", "parallel_tuple_cost": "0"},
         "indexing": {"min_parallel_table_scan_size": "8MB", "default_statistics_target": "20"},
         "ddl": {"lock_timeout": "3s"},
