@@ -6,8 +6,20 @@
 select * from duckdb_schemas() union all by name (select cast(null as bigint) as parent_schema_oid limit 0)
 {%- endmacro %}
 
-{# Yields the nested schemas: (oid, database_name, path). A path is like a.b. #}
+{# Yields the nested schemas: (database_name, oid). #}
 {% macro duckdb__nested_schemas() -%}
+select database_name, oid from ({{ sqlassoc.duckdb__schemas() }}) where parent_schema_oid is not null
+{%- endmacro %}
+
+{# Returns the rows of a query of their `duckdb__nested_paths`. It is slow to plan, and most databases have none. #}
+{% macro duckdb__among_nested(db, query) %}
+    {% set step = "look for nested schemas" %}
+    {% if not sqlassoc.fetch_rows(db, step, sqlassoc.duckdb__nested_schemas()) %}{% do return([]) %}{% endif %}
+    {% do return(sqlassoc.fetch_rows(db, step, query)) %}
+{% endmacro %}
+
+{# Yields the same with their names: (oid, database_name, path). A path is like a.b. #}
+{% macro duckdb__nested_paths() -%}
 with recursive known as ({{ sqlassoc.duckdb__schemas() }}),
 paths as (
     select oid, database_name, schema_name as path, false as is_nested from known where parent_schema_oid is null
@@ -21,13 +33,13 @@ select oid, database_name, path from paths where is_nested
 {# `schema` is an expression. #}
 {% macro duckdb__check_schema_is_not_nested(db, schema) -%}
 {%- set query -%}
-select path from ({{ sqlassoc.duckdb__nested_schemas() }})
+select path from ({{ sqlassoc.duckdb__nested_paths() }})
 where lower({{ schema }}) = lower(database_name || '.' || path)
     or (lower({{ schema }}) = lower(path) and database_name = current_database())
 except
 select schema_name from duckdb_schemas()
 {%- endset -%}
-{%- for nested in sqlassoc.fetch_rows(db, "look for nested schemas", query) -%}
+{%- for nested in sqlassoc.duckdb__among_nested(db, query) -%}
     {%- do sqlassoc.fail("option", sqlassoc.shown(nested.path) ~ " is a nested schema, where sqlassoc cannot keep"
         ~ " results. Set schema to one at the top level, such as 'main'.") -%}
 {%- endfor -%}
@@ -37,7 +49,7 @@ select schema_name from duckdb_schemas()
 {% macro duckdb__check_table_is_in_reach(db, name) -%}
 {%- set query -%}
 select path
-from ({{ sqlassoc.duckdb__nested_schemas() }}) as nested
+from ({{ sqlassoc.duckdb__nested_paths() }}) as nested
 join (
     select database_name, schema_oid, table_name as name from duckdb_tables()
     union all
@@ -47,7 +59,7 @@ where lower({{ sqlassoc.literal(name | replace('"', "")) }}) in (
     lower(path || '.' || name), lower(nested.database_name || '.' || path || '.' || name),
     case when (nested.database_name, path) = (current_database(), current_schema()) then lower(name) end)
 {%- endset -%}
-{%- for nested in sqlassoc.fetch_rows(db, "look for nested schemas", query) -%}
+{%- for nested in sqlassoc.duckdb__among_nested(db, query) -%}
     {%- do sqlassoc.fail("source", sqlassoc.shown(name) ~ " is in the nested schema " ~ sqlassoc.shown(nested.path)
         ~ ", where sqlassoc cannot read tables by name. Make a view of it in a schema at the top level.") -%}
 {%- endfor -%}
