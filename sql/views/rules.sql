@@ -89,13 +89,13 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
     {% do return(columns) %}
 {% endmacro %}
 
+{# Both sides are listed in one pass, so that a reader's rule_id is looked for once. #}
 {% macro rule_items_view(run) -%}
-{%- set tables = sqlassoc.named_rule_tables(run) ~ " as tables" -%}
-{%- for side in ["antecedent", "consequent"] -%}
-{%- set columns = "rule_id, " ~ sqlassoc.as_string(sqlassoc.literal(side)) ~ " as side" -%}
-{{ sqlassoc.dialect("each_element", tables, sqlassoc.shown_segment(run.options) ~ columns, side, "item") }}
-{{ "union all\n" if loop.first }}
-{%- endfor -%}
+{%- set kept = sqlassoc.segment_keys(run.options) + ["rule_id", "n_left"] -%}
+{%- set tables = sqlassoc.named_rule_tables(run, ["a.items || c.items as items", "a.length as n_left"]) ~ " as tables" -%}
+select {{ sqlassoc.shown_segment(run.options) }}rule_id,
+    {{ sqlassoc.as_string("case when place <= n_left then 'antecedent' else 'consequent' end") }} as side, item
+from ({{ sqlassoc.dialect("each_item", tables, kept | join(", "), "item") }}) as members
 {%- endmacro %}
 
 {# Returns the measures of the rules view. #}
