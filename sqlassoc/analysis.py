@@ -39,7 +39,7 @@ def compare(
 
 
 @documents_options(CROSSTAB.options)
-def crosstab(db: "Database | None", source: Source, **options: Unpack[CrosstabOptions]) -> Run:
+def crosstab(db: Database | None, source: Source, **options: Unpack[CrosstabOptions]) -> Run:
     """Count each combination of two columns' values, and test whether the columns are related.
 
     Args:

@@ -65,7 +65,7 @@ class OpenJob:
 @contextmanager
 def open_job(
     kind: Kind,
-    database: "Database | None",
+    database: Database | None,
     source: Source,
     given: Mapping[str, Any],
     base_name: str | None = None,

@@ -66,7 +66,7 @@ class _CompiledMacros(jinja2.FileSystemBytecodeCache):
     def if_possible(cls) -> Self | None:
         try:
             return cls(pattern="sqlassoc-%s.cache")
-        except (OSError, RuntimeError):
+        except OSError, RuntimeError:
             return None
 
 

@@ -15,7 +15,7 @@ log = logging.getLogger("sqlassoc")
 
 
 @documents_options(MINING.options)
-def mine(db: "Database | None", source: Source, **options: Unpack[MiningOptions]) -> Run:
+def mine(db: Database | None, source: Source, **options: Unpack[MiningOptions]) -> Run:
     """Mine association rules inside a database, and store them there as views.
 
     Most sources need only `basket` and `item`. If you give neither `min_support` nor `min_count`,
@@ -32,7 +32,7 @@ def mine(db: "Database | None", source: Source, **options: Unpack[MiningOptions]
 
 
 @documents_options(SEQUENCES.options)
-def sequences(db: "Database | None", source: Source, **options: Unpack[SequenceOptions]) -> Run:
+def sequences(db: Database | None, source: Source, **options: Unpack[SequenceOptions]) -> Run:
     """Find what customers buy next, and store that as a run: "who buys X now buys y soon after".
 
     Args:

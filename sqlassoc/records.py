@@ -1,10 +1,10 @@
 """The fields that Python reads of the macros' records. `sql/base/records.sql` describes them all."""
 
-from typing import Any, TypeAlias, TypedDict
+from typing import Any, TypedDict
 
-Row: TypeAlias = dict[str, Any]
-Options: TypeAlias = dict[str, Any]
-Opaque: TypeAlias = dict[str, Any]
+type Row = dict[str, Any]
+type Options = dict[str, Any]
+type Opaque = dict[str, Any]
 """A record that Python only passes from one macro to the next."""
 
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal, TypeAlias, Unpack
+from typing import TYPE_CHECKING, Any, Literal, Unpack
 
 import sqlalchemy
 
@@ -35,9 +35,9 @@ if TYPE_CHECKING:
 
     from sqlassoc.sources import Source
 
-Order: TypeAlias = str | Sequence[str] | None
-Ranking: TypeAlias = Literal["adjusted_phi", "excess_count", "excess_value"]
-Categories: TypeAlias = Literal["across", "within"] | None
+type Order = str | Sequence[str] | None
+type Ranking = Literal["adjusted_phi", "excess_count", "excess_value"]
+type Categories = Literal["across", "within"] | None
 
 
 @dataclass(frozen=True, repr=False, eq=False)

@@ -6,11 +6,10 @@ The map keeps tenants apart, so it must move a run's source and its results alik
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from typing import TypeAlias
 
 from sqlalchemy import Connection
 
-SchemaMap: TypeAlias = Mapping[str | None, str | None]
+type SchemaMap = Mapping[str | None, str | None]
 """The schemas that names stand for. The key None is for names without a schema."""
 
 # One part of a name, quoted or not.

@@ -4,7 +4,7 @@ import os
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeAlias
+from typing import Any
 
 from sqlalchemy import ClauseElement, TextClause
 
@@ -17,7 +17,7 @@ from sqlassoc.schema_map import mapped_table
 from sqlassoc.selectables import as_sql
 from sqlassoc.session import Session
 
-Source: TypeAlias = str | os.PathLike[str] | ClauseElement | Any
+type Source = str | os.PathLike[str] | ClauseElement | Any
 """Any stands for the data frames of libraries that we do not depend on."""
 
 

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from sqlassoc.run import Run
 
 
-def facts(run: "Run") -> dict[str, str]:
+def facts(run: Run) -> dict[str, str]:
     title = {"Run": f"{run.name}, from {run.source}, in {run.seconds:.2f} s"}
     if "read_as" in run.options:
         title = {"Read": run.options["read_as"]} | title
@@ -26,7 +26,7 @@ def facts(run: "Run") -> dict[str, str]:
     }
 
 
-def _threshold(run: "Run", case: str) -> str:
+def _threshold(run: Run, case: str) -> str:
     count = f"{run.min_count:,} {case}{'' if run.min_count == 1 else 's'}"
     if "based_on" in run.options:
         return f"{count}, when {run.options['based_on']} was mined"
@@ -37,12 +37,12 @@ def _threshold(run: "Run", case: str) -> str:
     return count + share + ("" if is_given else ", chosen from the data")
 
 
-def as_text(run: "Run") -> str:
+def as_text(run: Run) -> str:
     lines = [f"{label:<10} {text}" for label, text in facts(run).items()] + run.notes
     return "\n".join(map(printable, lines))
 
 
-def as_html(run: "Run") -> str:
+def as_html(run: Run) -> str:
     rows = "".join(
         f'<tr><th>{label}</th><td style="text-align:left">{html.escape(text)}</td></tr>'
         for label, text in [*facts(run).items(), *(("Note", note) for note in run.notes)]

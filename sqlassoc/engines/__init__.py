@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any
 
 from duckdb import DuckDBPyConnection
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, make_url
@@ -17,8 +17,8 @@ from sqlassoc.session import Session, reason
 if TYPE_CHECKING:
     from pyspark.sql import SparkSession
 
-Database: TypeAlias = (
-    "str | os.PathLike[str] | URL | Engine | Connection | DuckDBPyConnection | SparkSession"
+type Database = (
+    str | os.PathLike[str] | URL | Engine | Connection | DuckDBPyConnection | SparkSession
 )
 
 
@@ -97,7 +97,7 @@ def _as_url(db: Database) -> URL | None:
         return None
     try:
         url = make_url(db)
-    except (ArgumentError, ValueError):
+    except ArgumentError, ValueError:
         url = None
     if url is None or "@" in (url.host or "") + (url.database or "" if url.host else ""):
         raise OptionError(

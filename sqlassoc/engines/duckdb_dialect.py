@@ -23,7 +23,7 @@ class _Borrowed:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._connection, name)
 
-    def cursor(self) -> "_Borrowed":
+    def cursor(self) -> _Borrowed:
         return self
 
     def _leave_alone(self) -> None:

@@ -4,7 +4,6 @@ import os
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager, suppress
-from typing import TypeAlias
 
 import duckdb
 from duckdb import DuckDBPyConnection
@@ -13,7 +12,7 @@ from sqlassoc.errors import DatabaseError, Error, NotFoundError, OptionError
 
 MEMORY = ":memory:"
 
-Settings: TypeAlias = Mapping[str, str]
+type Settings = Mapping[str, str]
 """DuckDB's settings, from the query of a URL."""
 
 # A process has a file open in one mode at a time, so our writers and readers take turns to open it.

@@ -86,7 +86,7 @@ class Condition:
         return sql
 
 
-def _use_of(node: "exp.Expr") -> tuple[Use, list[str]]:
+def _use_of(node: exp.Expr) -> tuple[Use, list[str]]:
     """Tell from what surrounds a value what it is taken for."""
     from sqlglot import exp
 
@@ -124,11 +124,11 @@ def _use_of(node: "exp.Expr") -> tuple[Use, list[str]]:
     return Use.UNKNOWN, texts
 
 
-def _operands(node: "exp.Expr") -> Iterator["exp.Expr"]:
+def _operands(node: exp.Expr) -> Iterator[exp.Expr]:
     return (operand.unnest() for operand in node.iter_expressions())
 
 
-def _use_of_value(node: "exp.Expr") -> Use:
+def _use_of_value(node: exp.Expr) -> Use:
     """Tell what something that is compared with a value must be."""
     from sqlglot import exp
 
@@ -149,7 +149,7 @@ def _use_of_value(node: "exp.Expr") -> Use:
     return Use.UNKNOWN
 
 
-def _use_of_type(kind: "exp.DataType") -> Use:
+def _use_of_type(kind: exp.DataType) -> Use:
     from sqlglot import exp
 
     if kind.is_type("time"):
@@ -161,7 +161,7 @@ def _use_of_type(kind: "exp.DataType") -> Use:
     return Use.NUMBER if kind.is_type(*exp.DataType.NUMERIC_TYPES) else Use.TEXT
 
 
-def _use_of_function(node: "exp.Expr") -> Use | None:
+def _use_of_function(node: exp.Expr) -> Use | None:
     from sqlglot import exp
 
     if isinstance(node, exp.Anonymous):

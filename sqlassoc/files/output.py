@@ -46,7 +46,7 @@ def is_among(path: Path, pattern: str) -> bool:
     return path.exists() and any(_is_same(path, other) for other in paths_of(pattern))
 
 
-def check_replaceable(session: Session, run: "Run", path: Path) -> None:
+def check_replaceable(session: Session, run: Run, path: Path) -> None:
     """Refuse a path that is the run's source or its database."""
     if not path.exists():
         return

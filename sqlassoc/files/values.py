@@ -68,7 +68,7 @@ def reading_for(table: Table, column: str, uses: list[Use], option: str) -> Read
         if fitting:
             return fitting[0]
         shares = (n_bad / fit["n_rows"] for n_bad in fit["n_bad"])
-        misfits += map(Misfit, shares, rivals, fit["bad_cells"])
+        misfits += map(Misfit, shares, rivals, fit["bad_cells"], strict=True)
 
     best = min(misfits, key=lambda misfit: misfit.share)
     may_be_text = len(uses) > 1 or option == "bins"

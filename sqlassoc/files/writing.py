@@ -27,7 +27,7 @@ def format_of(path: Path) -> str:
     return suffix
 
 
-def save_query(session: Session, run: "Run", query: str, path: Path, by_phi: bool = False) -> None:
+def save_query(session: Session, run: Run, query: str, path: Path, by_phi: bool = False) -> None:
     """Write a query's rows, in a transaction that the caller has open.
 
     Args:

@@ -25,7 +25,7 @@ WEB = Path(__file__).parent / "web"
 SCRIPTS = ("data", "address", "selecting", "table", "download", "product", "charts", "rule", "main")
 
 
-def write_page(run: "Run", path: Path) -> None:
+def write_page(run: Run, path: Path) -> None:
     # A slip of the hand must not replace the database.
     if path.suffix.lower() not in (".html", ".htm"):
         raise OptionError(f"output must end in .html, not {path.name!r}.")

@@ -23,7 +23,7 @@ NEEDS = {
 
 
 def plot(
-    run: "Run",
+    run: Run,
     kind: str,
     color: str = "lift",
     antecedent: Items = None,

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from itertools import permutations
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from sqlassoc.errors import NotFoundError
 from sqlassoc.findings.reading import Findings
@@ -21,7 +21,7 @@ from sqlassoc.report.finding import Finder
 from sqlassoc.report.shown import ShownRule, side_ids, sides_key, strongest_first, varied
 from sqlassoc.session import Session
 
-Items: TypeAlias = Iterable[Any] | Any
+type Items = Iterable[Any] | Any
 
 # What a page has room for.
 MOST_RULES = 6000
@@ -43,7 +43,7 @@ class Scope(NamedTuple):
 
 
 @contextmanager
-def reading(session: Session, place: Place, name: str) -> Iterator["Reader"]:
+def reading(session: Session, place: Place, name: str) -> Iterator[Reader]:
     """Yield a reader that sees one state of the run throughout."""
     db = session.db(place, reads_only=True, run_name=name)
     with session.transaction(db):

@@ -26,7 +26,7 @@ class Pointer(NamedTuple):
     """When each earlier generation was replaced."""
 
     @classmethod
-    def parse(cls, text: str | None) -> "Pointer | None":
+    def parse(cls, text: str | None) -> Pointer | None:
         if not (match := _POINTER.match(text or "")):
             return None
         entries = (entry.split(":") for entry in (match[2] or "").split())
