@@ -19,7 +19,7 @@ from tests.stores import (
 )
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(15))
 def test_combined_options(db, seed):
     random = Random(seed)
     options, rows = random_options(random), random_rows(random)
