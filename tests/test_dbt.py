@@ -206,6 +206,7 @@ def test_evaluate_and_recommend_are_selects(db, project):
     calls = {
         "made_rules": 'evaluate(ref("shop"), ref("others"), by="store", by_basket_size=true)',
         "made_adjusted": 'evaluate(ref("shop"), ref("others"), "adjusted", by="store", by_basket_size=true)',
+        "made_measures": 'evaluate(ref("shop"), ref("others"), "measures", by="store")',
         "made_next": 'recommend(ref("shop"), ref("others"), k=2)',
         "made_hits": 'hit_rate(ref("shop"), ref("others"))',
     }
@@ -218,7 +219,7 @@ def test_evaluate_and_recommend_are_selects(db, project):
 
     sqlassoc.evaluate(db.url, "shop", "others", into="own", by="store", by_basket_size=True)
     sqlassoc.recommend(db.url, "shop", "others", into="own_next", k=2)
-    for suffix in ["rules", "adjusted", "next"]:
+    for suffix in ["rules", "adjusted", "measures", "next"]:
         made, ours = (
             sorted(map(rounded, db(f"select * from {name}_{suffix}"))) for name in ("made", "own")
         )

@@ -11,6 +11,7 @@ from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
 import sqlassoc
+from sqlassoc.macros import macros_for
 from tests import oracle
 
 
@@ -58,8 +59,14 @@ def test_itemset_columns(db, seed):
         assert row["lift"] == pytest.approx(counts[items] / n / math.prod(s / n for s in singles))
 
 
+def be_patient(monkeypatch, interval):
+    """Decide whether PostgreSQL looks up a rule's subsets, or goes through the whole run."""
+    monkeypatch.setattr(macros_for("postgres"), "patience_for_each_itemset", lambda: interval)
+
+
 @pytest.mark.parametrize("seed", range(6))
-def test_rules_against_shorter_ones(db, seed):
+def test_rules_against_shorter_ones(db, seed, monkeypatch):
+    be_patient(monkeypatch, "1 hour" if seed % 2 else "0")
     _, counts, _ = mine_random(db, seed)
     rows = by_rule(db, "measures")
     assert rows.keys() == db.tables().keys()
@@ -282,15 +289,30 @@ def test_compare_refuses(db, measures, message):
         sqlassoc.compare(db.url, "assoc", measures)
 
 
+def test_both_ways_to_shorter_rules_agree_where_counts_are_zero(postgres, monkeypatch):
+    postgres.mine("abcd×3, abc×2, ab, bd×2, c", min_count=1, max_consequent=None)
+    postgres.load([(1, "a"), (1, "b"), (1, "c"), (2, "a"), (2, "b"), (3, "b")], table="others")
+    found = []
+    for interval in ["1 hour", "0"]:
+        be_patient(monkeypatch, interval)
+        sqlassoc.evaluate(postgres.url, "assoc", "others", into="later")
+        query = (
+            "select rule, improvement, lift_increase, is_redundant from later_measures order by 1"
+        )
+        found.append(postgres(query))
+    assert found[0] == found[1]
+    assert ("a, b → c", 0, 1, True) in found[0]
+    assert ("a, d → b", None, None, None) in found[0]
+
+
 @pytest.mark.parametrize(
     ("view", "columns"),
-    [
-        ("measures", "lift, is_redundant, has_equivalent"),
-        ("significance", "fisher_p, p_bonferroni, is_productive"),
-    ],
+    [("measures", "*"), ("significance", "fisher_p, p_bonferroni, is_productive")],
 )
-def test_one_rules_flags_do_not_go_through_the_whole_run(postgres, view, columns):
-    postgres.mine("abc×5, ab×3, bc×2, c", min_count=1)
-    query = f"explain select {columns} from assoc_{view} where antecedent = '{{a,b}}'"
-    plan = "\n".join(line for (line,) in postgres(query))
-    assert not any(node in plan for node in ["Recursive Union", "Group Key", "Sort Key: tested"])
+def test_one_rule_does_not_go_through_the_whole_run(postgres, view, columns, monkeypatch):
+    be_patient(monkeypatch, "1 hour")
+    postgres.mine("abcdefghijkl×2, ab", min_count=1)
+    query = f"explain analyze select {columns} from assoc_{view} where antecedent = '{{a,b}}'"
+    executed = [line for (line,) in postgres(query) if "actual" in line or "JIT" in line]
+    costly = ["Recursive Union", "HashAggregate", "GroupAggregate", "JIT"]
+    assert not [line for line in executed if any(node in line for node in costly)]

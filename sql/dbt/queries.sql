@@ -11,7 +11,7 @@
     {% endfor %}
     {% for entry in sqlassoc.possible_relations("rules", job.options) if entry.suffix == relation
         and not entry.on_request and entry.get("reads", [relation])[0] in tables %}
-        {% set run = sqlassoc.new_run(job.options, job.item, tables) %}
+        {% set run = sqlassoc.new_run(job.options, job.item, dict(tables, indexed_itemsets=none)) %}
         {% set query = queries[relation] if entry.kind == "table" else sqlassoc.view_rows(run, entry) %}
         {% do return(sqlassoc.model_query(job, query)) %}
     {% endfor %}

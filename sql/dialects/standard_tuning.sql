@@ -59,7 +59,8 @@ select *, {{ expression }} as {{ name }} from {{ relation }} as given
 join {{ relation }} on {{ key }} and {{ condition }}
 {%- endmacro %}
 
-{# Whether the engine finds an itemset by its items through an index, and takes the SQL of views/lookups.sql. #}
+{# Whether the engine finds an itemset by its items through an index, and takes the SQL of views/lookups.sql.
+   It then needs `at_no_cost` too. #}
 {% macro standard__looks_up_itemsets() %}{% do return(false) %}{% endmacro %}
 
 {# Ends a query of which the planner would expect far too many rows. #}

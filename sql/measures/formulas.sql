@@ -65,7 +65,7 @@ case when {{ over }} <> 0 then ({{ value }}) / ({{ over }})
 
 {% macro redundancy_flags() %}
     {% do return({
-        "is_redundant": sqlassoc.formula("is_matched", ["is_matched"]),
+        "is_redundant": sqlassoc.formula("shorter_confidence >= f11 / nullif(r1, 0)", ["shorter_confidence"]),
         "has_equivalent": sqlassoc.formula("not is_generator", ["is_generator"]),
     }) %}
 {% endmacro %}

@@ -14,8 +14,10 @@
     {% do return(dict(run, tables=dict(run.tables, itemset_data=keyed))) %}
 {% endmacro %}
 
+{# A reader whose itemsets are nowhere indexed has none as its indexed_itemsets. #}
 {% macro takes_lookups(run) %}
-    {% do return(sqlassoc.dialect("looks_up_itemsets") and not run.options.get("within")) %}
+    {% set is_indexed = run.tables.get("indexed_itemsets", run.tables.itemset_data) is not none %}
+    {% do return(sqlassoc.dialect("looks_up_itemsets") and is_indexed and not run.options.get("within")) %}
 {% endmacro %}
 
 {# Returns the flag of whether the itemset with this alias is a generator. #}
@@ -28,13 +30,15 @@
     {% do return({"sql": "generators.is_generator", "join": join}) %}
 {% endmacro %}
 
-{# Returns the flag of whether a shorter rule is as confident as `r`. It may read the `shorter_confidences`. #}
-{% macro redundancy_flag(run) %}
-    {% set compared = "shorter_confidence >= " ~ sqlassoc.dialect("double", "r.support_count")
-        ~ " / nullif(a.support_count, 0)" %}
-    {% set looks_up = sqlassoc.takes_lookups(run) %}
-    {% do return({"sql": sqlassoc.looked_up_redundancy(run) if looks_up else compared, "join": ""}) %}
-{% endmacro %}
+{# Yields the join that gives the rule `r` its shorter_confidence: see `shorter_confidences`. #}
+{% macro shorter_join(run) -%}
+{%- if sqlassoc.takes_lookups(run) -%}
+left join lateral ({{ sqlassoc.shorter_confidence_of_rule(run) }}) as shorter on true
+{%- else -%}
+left join ({{ sqlassoc.dialect("shorter_confidences", sqlassoc.lattice_of(run)) }}) as shorter
+    on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
+{%- endif -%}
+{%- endmacro %}
 
 {# Returns the flag of whether each item of the antecedent of `r` adds to it, at a p-value of `bound` or less.
    It may read the `buyers_join`. #}

@@ -1,5 +1,5 @@
 {# The flags of lattice.sql, for an engine that has an index on the itemsets' items. Each looks up the subsets of one
-   row, and stops at the first that settles it. So a query for one rule never goes through the whole run. #}
+   row, so a query for one rule never goes through the whole run. #}
 
 {# Yields the count of some items, in the segment of the itemset `near`. A reader that has narrowed a run down to
    copies without an index names the stored table as indexed_itemsets. #}
@@ -34,19 +34,49 @@ exists (
 not {{ sqlassoc.holds_for_some(sqlassoc.items_of(itemset), has_same_count) }}
 {%- endmacro %}
 
-{# Of the rule `r`, with the sides `a` and `c`. The bits of a number pick a subset of the antecedent. The largest
-   come first, as they are the likeliest to do as well. #}
-{% macro looked_up_redundancy(run) -%}
-{%- set confidence = sqlassoc.dialect("double", "r.support_count") ~ " / a.support_count" -%}
-{%- set subsets -%}
-(select array(select item from {{ sqlassoc.items_of("a") }} as items where (bits >> (place - 1)) & 1 = 1) as shorter
-    from (select generate_series((cast(1 as bigint) << a.length) - 2, 1, -1) as bits) as numbers offset 0)
+{# Yields one row: (shorter_confidence), for the rule `r` with the sides `a` and `c`. Lookups are quick for a few rules,
+   but long rules have so many subsets that for all of them one pass over the run is far quicker. A view cannot know
+   how many will be read. So it looks up until the statement has lasted some part of what that pass would, and then
+   makes the pass. Both give the same number. #}
+{% macro shorter_confidence_of_rule(run) -%}
+{%- set patience = "(select count(*) from " ~ run.tables.itemset_data ~ " as itemsets) * interval '"
+    ~ sqlassoc.patience_for_each_itemset() ~ "'" -%}
+{%- set either -%}
+select case when clock_timestamp() < statement_timestamp() + {{ patience }}
+    then ({{ sqlassoc.looked_up_shorter_confidence(run) }})
+    else ({{ sqlassoc.shorter_confidence_from_one_pass(run) }}) end
 {%- endset -%}
+select max(found) as shorter_confidence from {{ sqlassoc.dialect("at_no_cost", either, "found") }} as either
+{%- endmacro %}
+
+{# The pass takes two to eight times this. #}
+{% macro patience_for_each_itemset() %}25 microseconds{% endmacro %}
+
+{# The bits of a number pick a subset of the antecedent. #}
+{% macro looked_up_shorter_confidence(run) -%}
 {%- set of_whole = sqlassoc.count_of_items(run, "a", sqlassoc.both_sides(run, "shorter")) -%}
 {%- set of_side = sqlassoc.count_of_items(run, "a", "shorter") -%}
-{%- set does_as_well = sqlassoc.dialect("double", of_whole) ~ " / " ~ of_side ~ " >= " ~ confidence -%}
-case when a.support_count > 0 then {{ sqlassoc.dialect("double", "c.support_count") }} / c.n >= {{ confidence }}
-    or {{ sqlassoc.holds_for_some(subsets, does_as_well) }} end
+select greatest(0, {{ sqlassoc.dialect("double", "c.support_count") }} / nullif(c.n, 0),
+    max({{ sqlassoc.dialect("double", of_whole) }} / nullif({{ of_side }}, 0)))
+from (
+    select array(select item from {{ sqlassoc.items_of("a") }} as items where (bits >> (place - 1)) & 1 = 1) as shorter
+    from (select generate_series(1, (cast(1 as bigint) << a.length) - 2) as bits) as numbers
+    offset 0
+) as subsets
+{%- endmacro %}
+
+{# A join would make the pass before its first row. The two arrays are made when they are first needed, and are then
+   kept for the statement. width_bucket is a binary search. #}
+{% macro shorter_confidence_from_one_pass(run) -%}
+{%- set key = "(cast(%s.antecedent_id as bigint) << 32) + %s.consequent_id" -%}
+with passed as materialized (
+    select {{ key | format("stored", "stored") }} as rule_key, shorter_confidence
+    from {{ run.tables.rule_data }} as stored
+    left join ({{ sqlassoc.dialect("shorter_confidences", run) }}) as shorter using (antecedent_id, consequent_id)
+    order by 1
+)
+select (array(select shorter_confidence from passed))[
+    width_bucket({{ key | format("r", "r") }}, array(select rule_key from passed))]
 {%- endmacro %}
 
 {# Yields some items and those of the consequent `c`, in their stored order. #}

@@ -116,16 +116,11 @@ case when d > 0 then 'positive' when d < 0 then 'negative' else 'independent' en
 {# Yields `columns` of each rule and `formulas`, which may read the columns that are `passed` below.
    `more` and `more_joins` add to its table, as in `tables_of`. #}
 {% macro judged_rules(run, columns, formulas, more=[], more_joins="") -%}
-{%- set generator, redundancy = sqlassoc.generator_flag(run, "a"), sqlassoc.redundancy_flag(run) -%}
-{%- set joins -%}
-left join ({{ sqlassoc.dialect("shorter_confidences", sqlassoc.lattice_of(run)) }}) as shorter
-    on shorter.antecedent_id = r.antecedent_id and shorter.consequent_id = r.consequent_id
-{{ generator.join }}
-{{ more_joins }}
-{%- endset -%}
-{%- set compared = ["shorter_confidence", generator.sql ~ " as is_generator", redundancy.sql ~ " as is_matched"] -%}
+{%- set generator = sqlassoc.generator_flag(run, "a") -%}
+{%- set joins = [sqlassoc.shorter_join(run), generator.join, more_joins] | join("\n") -%}
+{%- set compared = ["shorter_confidence", generator.sql ~ " as is_generator"] -%}
 {%- set tables = sqlassoc.named_rule_tables(run, ["a.segment"] + compared + more, joins) -%}
-{%- set passed = ["shorter_confidence", "is_generator", "is_matched", "rule_text", "rule_id"] -%}
+{%- set passed = ["shorter_confidence", "is_generator", "rule_text", "rule_id"] -%}
 {{ sqlassoc.scored(tables, columns, formulas, passed) }}
 {%- endmacro %}
 
