@@ -26,11 +26,12 @@
 
 {# Returns the query of the `item_counts`. The engine would unpack packed baskets in a single process. #}
 {% macro counts_of_items(job, baskets) %}
+    {% set conditions = sqlassoc.basket_slices(job, baskets.n_rows)[0] if job.input.packed else [] %}
+    {% if conditions | length < 2 %}{% do return(sqlassoc.item_counts(baskets)) %}{% endif %}
     {% set shares = [] %}
-    {% for condition in sqlassoc.basket_slices(job, baskets.n_rows)[0] if job.input.packed and condition %}
+    {% for condition in conditions %}
         {% do shares.append(sqlassoc.item_counts(baskets, condition)) %}
     {% endfor %}
-    {% if not shares %}{% do return(sqlassoc.item_counts(baskets)) %}{% endif %}
     {% do return(sqlassoc.summed_item_counts(sqlassoc.side_by_side(job.db, shares))) %}
 {% endmacro %}
 
