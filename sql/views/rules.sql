@@ -30,7 +30,8 @@ join {{ itemsets }} as a on a.id = r.antecedent_id
 {% endmacro %}
 
 {# The same with "rule" and rule_id, whose halves are made once for each itemset. An engine that looks itemsets up
-   would make them for each rule, unless they come from an outer join. It skips that join if they are not read. #}
+   would make them for each rule, unless they come from an outer join. It skips that join if they are not read.
+   The coalesce keeps a reader's condition on rule_id from turning it into an inner join. #}
 {% macro named_rule_tables(run, columns=[], joins="") -%}
 {%- set itemsets -%}
 (select *, {{ sqlassoc.dialect("joined", sqlassoc.shown_items(run), "', '") }} as spelling,
