@@ -71,8 +71,8 @@
 {# Returns the query of a level's counts. The first lists have only one prefix, so they are not split. #}
 {% macro counted_in_shares(db, lists, level, breakdown, are_first) %}
     {% set n_shares, shares = 1 if are_first else breakdown.n_shares, [] %}
-    {% for share in range(n_shares) %}
-        {% set counted = sqlassoc.given_counts(sqlassoc.share_of(lists, "prefix", share, n_shares), level, breakdown) %}
+    {% for own_lists in sqlassoc.shares_of(lists, "prefix", n_shares) %}
+        {% set counted = sqlassoc.given_counts(own_lists, level, breakdown) %}
         {% do shares.append(counted if breakdown.reduced is none else breakdown.reduced(counted)) %}
     {% endfor %}
     {% do return(sqlassoc.side_by_side(db, shares)) %}

@@ -49,8 +49,7 @@
 {% macro slices_of_lists(db, search, n_batches, n_shares) %}
     {% set lists, n_slices, slices = search.lists.table, n_batches * n_shares, [] %}
     {% if n_slices == 1 or sqlassoc.has_many_prefixes(search.levels[:-1], n_slices) %}
-        {% for slice in range(n_slices) %}
-            {% set own_lists = sqlassoc.share_of(lists, "prefix", slice, n_slices) %}
+        {% for own_lists in sqlassoc.shares_of(lists, "prefix", n_slices) %}
             {% do slices.append({"lists": own_lists, "conditions": [], "span": none}) %}
         {% endfor %}
         {% do return(slices) %}
