@@ -27,20 +27,21 @@
     {% do exceptions.raise_compiler_error(message, model if model is mapping else none) %}
 {% endmacro %}
 
-{# Runs a statement, and returns its cursor. A macro cannot catch the database's error, so the step is noted on the
-   model's node while it runs, and `name_failed_steps` finds it there. #}
+{# Runs a statement, and returns its cursor. A macro cannot catch the database's error, so the step is noted in the
+   graph while it runs, and `name_failed_steps` finds it there. dbt 1.12 would give only a copy of the model's node. #}
 {% macro send(db, step, sql) %}
-    {% set node = graph.nodes.get(model.unique_id, {}) if model is mapping else {} %}
-    {% do node.update(sqlassoc_step=step) %}
+    {% set steps = graph.setdefault("sqlassoc_steps", {}) %}
+    {% set model_id = model.unique_id if model is mapping else none %}
+    {% do steps.update({model_id: step}) %}
     {% set cursor = adapter.add_query(sql, auto_begin=db.in_transaction)[1] %}
-    {% do node.update(sqlassoc_step=none) %}
+    {% do steps.update({model_id: none}) %}
     {% do return(cursor) %}
 {% endmacro %}
 
 {# This package's on-run-end hook. #}
 {% macro name_failed_steps() %}
     {% for result in (results if execute else []) %}
-        {% set step = graph.nodes.get(result.node.unique_id, {}).get("sqlassoc_step") %}
+        {% set step = graph.get("sqlassoc_steps", {}).get(result.node.unique_id) %}
         {% if step %}
             {% do log(result.node.name ~ ": sqlassoc could not " ~ step ~ ". dbt's log has the statement.",
                 info=true) %}
