@@ -54,6 +54,9 @@
 select *, {{ expression }} as {{ name }} from {{ relation }} as given
 {%- endmacro %}
 
+{# Yields `formula(value)`, where that macro names the value many times. #}
+{% macro standard__applied(formula, value) %}{{ formula(value) }}{% endmacro %}
+
 {# Joins a relation on a key, where all rows find their match among the few that meet a condition. #}
 {% macro standard__join_to_few(relation, key, condition) -%}
 join {{ relation }} on {{ key }} and {{ condition }}

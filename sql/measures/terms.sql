@@ -63,7 +63,9 @@ case when {{ x }} < -744 then 0 else exp({{ x }}) end
 
 {# erfc(z) for z >= 0, to about 1e-13. DuckDB and PostgreSQL before 16 have none.
    It is the trapezoid rule with step 1/2 on erfc's integral (Chiarella and Reichel 1968). #}
-{% macro erfc(z) -%}
+{% macro erfc(z) %}{{ sqlassoc.dialect("applied", sqlassoc.erfc_formula, z) }}{% endmacro %}
+
+{% macro erfc_formula(z) -%}
 {%- set nodes -%}
     {%- for step in range(1, 13) -%}
         {%- set square = sqlassoc.double_literal(step * step / 4) -%}

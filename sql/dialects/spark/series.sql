@@ -21,3 +21,8 @@ slice(sequence(0, cast({{ n }} as integer)), 1, cast({{ n }} as integer))
 {% macro spark__inner_product(left, right) -%}
 aggregate(zip_with({{ left }}, {{ right }}, (x, y) -> x * y), 0D, (total, product) -> total + product)
 {%- endmacro %}
+
+{# Spark copies a column's whole expression into each place of a condition that names it, and runs out of memory. #}
+{% macro spark__applied(formula, value) -%}
+transform(array({{ value }}), argument -> {{ formula("argument") }})[0]
+{%- endmacro %}
