@@ -93,7 +93,8 @@ from {{ sqlassoc.rule_tables(run, ["a.n"]) }} as tables
 {# Both sides are listed in one pass, so that a reader's rule_id is looked for once. #}
 {% macro rule_items_view(run) -%}
 {%- set kept = sqlassoc.segment_keys(run.options) + ["rule_id", "n_left"] -%}
-{%- set tables = sqlassoc.named_rule_tables(run, ["a.items || c.items as items", "a.length as n_left"]) ~ " as tables" -%}
+{%- set both_sides = ["a.items || c.items as items", "a.length as n_left"] -%}
+{%- set tables = sqlassoc.named_rule_tables(run, both_sides) ~ " as tables" -%}
 select {{ sqlassoc.shown_segment(run.options) }}rule_id,
     {{ sqlassoc.as_string("case when place <= n_left then 'antecedent' else 'consequent' end") }} as side, item
 from ({{ sqlassoc.dialect("each_item", tables, kept | join(", "), "item") }}) as members

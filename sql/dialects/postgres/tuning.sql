@@ -59,8 +59,8 @@ join (select) as matched on coalesce({{ condition }}, false)
 
 {% macro postgres__looks_up_itemsets() %}{% do return(true) %}{% endmacro %}
 
-{# Yields a relation of a query's one double, as the column `name`. The planner takes it for the first of a billion rows,
-   which costs nothing. Otherwise the cost of a branch that is never run would have it compile for many seconds. #}
+{# Yields a relation of a query's one double, as the column `name`. The planner takes it for the first of a billion
+   rows, which costs nothing. Otherwise the cost of a branch that is never run would have it compile for seconds. #}
 {% macro postgres__at_no_cost(query, name) -%}
 (select cast(null as double precision) as {{ name }} from generate_series(1, 1000000000) where (select false)
 union all
