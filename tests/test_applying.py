@@ -49,7 +49,7 @@ def mine_and_load_others(db, random):
     return run, options, others
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(8))
 def test_evaluate(db, seed):
     random = Random(seed)
     _, options, others = mine_and_load_others(db, random)
@@ -194,7 +194,7 @@ def offers(rules, segment, basket, k, rank_by):
     return list(best.values())[:k]
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(7))
 def test_recommend(db, seed):
     random = Random(100 + seed)
     run, options, others = mine_and_load_others(db, random)

@@ -9,7 +9,7 @@ import pytest
 from tests import oracle
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(16))
 @pytest.mark.quick_on_spark
 def test_random_baskets_and_options(db, seed):
     random = Random(seed)

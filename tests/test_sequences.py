@@ -71,7 +71,6 @@ def found(run):
     }
 
 
-@pytest.mark.quick_on_spark
 @pytest.mark.parametrize(("seed", "new_only"), [(0, False), (1, False), (2, True)])
 def test_against_brute_force(db, seed, new_only):
     rows = purchases(seed)

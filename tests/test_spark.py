@@ -140,6 +140,7 @@ def test_a_failed_or_killed_run_leaves_the_old_results(spark, monkeypatch):
     assert len(spark.generations()) == 3  # all that were ever switched to
 
 
+@pytest.mark.slow_on_spark
 def test_a_pointer_that_cannot_be_put_back_keeps_its_tables(spark, monkeypatch):
     spark.mine("ab", min_count=1, max_length=1)
     execute = engine.SparkSqlSession.execute

@@ -7,6 +7,8 @@ again. `shop` was mined from `lines` with OPTIONS, and `later` evaluates it wher
 import json
 from pathlib import Path
 
+import pytest
+
 import sqlassoc
 from tests import oracle
 from tests.spark import meanwhile
@@ -48,7 +50,7 @@ def stored_tables(run):
     }
 
 
-def test_a_released_run_and_its_evaluation(spark, tmp_path, monkeypatch):
+def test_a_released_run_and_its_evaluation(spark, tmp_path):
     restore(spark)
     shop, later = sqlassoc.load(spark.url, "shop"), sqlassoc.load(spark.url, "later")
     assert stored_tables(shop) == expected_tables(BASKETS)
@@ -59,6 +61,11 @@ def test_a_released_run_and_its_evaluation(spark, tmp_path, monkeypatch):
     assert (rule["rule"], rule["consequent_value"]) == ("A → B", 3 * PRICES["b"])
 
     shop.report(tmp_path / "shop.html")
+
+
+@pytest.mark.slow_on_spark
+def test_a_released_run_is_replaced_beside_its_evaluation(spark, monkeypatch):
+    restore(spark)
 
     def mine_again_and_drop():
         again = spark.mine(name="shop", min_count=1, where="basket > 1", **OPTIONS)
