@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import click
@@ -139,6 +140,11 @@ def report(case, laps, out):
 @click.option("--revision", "revisions", multiple=True, help="Also race this commit of sqlassoc.")
 def main(engine, suites, only, peers, confidence, repeats, time_cap, memory_limit, revisions):
     peers = [p for p in peers or PEERS + ["textbook"] * (engine == "postgres") if p != "none"]
+    if "fastapriori" in peers and not find_spec("fastapriori"):
+        click.echo(
+            "fastapriori is left out. To race it: scripts/install --group bench-rust", err=True
+        )
+        peers.remove("fastapriori")
     cases = [case._replace(confidence=confidence) for suite in suites for case in SUITES[suite]]
     cases = [case for case in cases if not only or any(text in str(case) for text in only)]
     if missing := {case.data for case in cases if not data.is_available(case.data)}:

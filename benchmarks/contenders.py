@@ -1,10 +1,10 @@
 """Each contender goes from the table of rows to stored rules, and returns their relation's name."""
 
+from contextlib import suppress
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-import fastapriori
 import fim
 import jinja2
 import numpy as np
@@ -16,6 +16,9 @@ from mlxtend import frequent_patterns
 from scipy.sparse import csr_matrix
 
 import sqlassoc
+
+with suppress(ImportError):  # it is then not raced
+    import fastapriori
 
 COLUMNS = ["antecedent", "consequent", "support", "confidence", "lift"]
 
