@@ -120,11 +120,6 @@ def chess_views(db, connection, engine, support):
     )
     query(
         connection,
-        f"{label}: one antecedent",
-        "select * from assoc_rules where antecedent = array[29, 52, 58]",
-    )
-    query(
-        connection,
         f"{label}: all with one item",
         "select count(*), max(phi) from assoc_rules where "
         + " or ".join(holds.format(side) for side in ("antecedent", "consequent")),
