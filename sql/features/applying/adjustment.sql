@@ -21,7 +21,8 @@ from {{ sqlassoc.tables_of(rules, itemsets, ["r.antecedent_id", "r.consequent_id
     {%- endfor %}
 from {{ sqlassoc.named_rule_tables(run, ["r.antecedent_id", "r.consequent_id"]) }} as rules
 left join ({{ sums }}) as sums
-    on sums.antecedent_id = rules.antecedent_id and sums.consequent_id = rules.consequent_id)
+    on sums.antecedent_id = rules.antecedent_id and sums.consequent_id = rules.consequent_id
+{{ sqlassoc.dialect("fence") }})
 {%- endset -%}
 {%- set passed = ["agreeing", "opposing", "excess", "spread", "rule_text", "rule_id"] -%}
 {{ sqlassoc.scored(tables, sqlassoc.rule_key(run), formulas, passed) }}
@@ -32,7 +33,8 @@ left join ({{ sums }}) as sums
 {%- set cells = ["f11", "f10", "f01", "f00"] -%}
 {%- set terms = sqlassoc.adjustment_terms() -%}
 {%- set computed_once = "(" ~ tables ~ "\n" ~ sqlassoc.dialect("fence") ~ ")" -%}
-select antecedent_id, consequent_id {%- for term in cells + terms | list %}, sum({{ term }}) as {{ term }}{% endfor %}
+select antecedent_id, consequent_id
+    {%- for term in cells + terms | list %}, sum({{ sqlassoc.dialect("double", term) }}) as {{ term }}{% endfor %}
 from ({{ sqlassoc.scored(computed_once, ["antecedent_id", "consequent_id"] + cells, terms) }}) as strata
 group by antecedent_id, consequent_id
 {%- endmacro %}

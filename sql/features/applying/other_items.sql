@@ -181,7 +181,9 @@ coalesce(case {{ number }}
 {%- endmacro %}
 
 {% macro totals_of_itemsets(counts, everyone) -%}
-select id, sum(support_count) as n from {{ sqlassoc.together([counts, everyone]) }} as counts group by id
+select id, cast(sum(support_count) as bigint) as n
+from {{ sqlassoc.together([counts, everyone]) }} as counts
+group by id
 {%- endmacro %}
 
 {# Yields the `sums_over_strata` for each rule, with the cells of all its baskets. #}
