@@ -88,7 +88,6 @@ def test_postgres_saves_what_duckdb_does(duck, postgres, tmp_path, pair):
         assert saved(theirs, path) == saved(ours, path)
 
 
-@pytest.mark.slow_on_spark
 def test_spark_saves_its_values(spark, tmp_path):
     columns = {
         "clock": ("'10:30'", "10:30"),
