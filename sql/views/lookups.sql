@@ -1,5 +1,5 @@
 {# The flags of lattice.sql, for an engine that has an index on the itemsets' items. Each looks up the subsets of one
-   row, so a query for one rule never goes through the whole run. #}
+   row, so a query for one rule need not go through the whole run. #}
 
 {# Yields the count of some items, in the segment of the itemset `near`. A reader that has narrowed a run down to
    copies without an index names the stored table as indexed_itemsets. #}
@@ -49,7 +49,7 @@ select case when clock_timestamp() < statement_timestamp() + {{ patience }}
 select max(found) as shorter_confidence from {{ sqlassoc.dialect("at_no_cost", either, "found") }} as either
 {%- endmacro %}
 
-{# The pass takes two to eight times this. #}
+{# About a third of what the pass takes for each itemset, on sparse and on dense data. #}
 {% macro patience_for_each_itemset() %}25 microseconds{% endmacro %}
 
 {# The bits of a number pick a subset of the antecedent. #}
